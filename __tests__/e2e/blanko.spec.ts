@@ -1,0 +1,55 @@
+import { expect, test } from './fixtures';
+import { blankoAnswer, button, open } from './helpers';
+
+const clueOf = (page) => page.locator('#clue').innerText();
+
+test.beforeEach(({ page }) => open(page, '/blanko?seed=1'));
+
+test('wrong letters are marked, and typing over them in capitals wins', async ({
+  page,
+  alerts,
+}) => {
+  const blanks = page.getByRole('textbox');
+  const clue = await clueOf(page);
+  await blanks.first().click();
+  await page.keyboard.type(`${blankoAnswer(1)[0]}zz`);
+  await expect(page.getByText('Not quite: 2 letters are wrong.')).toBeVisible();
+  await expect(page.locator('[aria-invalid="true"]')).toHaveCount(2);
+  await expect(blanks.last()).toHaveCSS('border-style', 'dashed');
+
+  await blanks.nth(1).click();
+  await page.keyboard.type(blankoAnswer(1).slice(1).toUpperCase());
+  await expect.poll(() => alerts).toEqual(['Correct!']);
+  await expect(page.getByText(/Solved “larger frogs” in/)).toBeVisible();
+  await expect(blanks.first()).toBeFocused();
+  await expect(blanks.first()).toHaveValue('');
+  expect(await clueOf(page)).not.toBe(clue);
+});
+
+test('composed letters each fill one blank', async ({ page, context, alerts }) => {
+  const devtools = await context.newCDPSession(page);
+  await page.getByRole('textbox').first().click();
+  for (const text of blankoAnswer(1)) {
+    await devtools.send('Input.imeSetComposition', { text, selectionStart: 1, selectionEnd: 1 });
+    await devtools.send('Input.insertText', { text });
+  }
+  await expect.poll(() => alerts).toEqual(['Correct!']);
+});
+
+test('Hint reveals one letter, and Reset always deals another phrase', async ({ page }) => {
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('textbox').first()).toHaveValue(blankoAnswer(1)[0]);
+  await expect(button(page, 'Hint')).toBeDisabled();
+  for (let round = 0; round < 20; round++) {
+    const clue = await clueOf(page);
+    await button(page, 'Reset').click();
+    expect(await clueOf(page)).not.toBe(clue);
+  }
+  await expect(button(page, 'Hint')).toBeEnabled();
+});
+
+test('a bad seed gives the reason and an ordinary round', async ({ page }) => {
+  await open(page, '/blanko/?seed=<b>');
+  await expect(page.getByText(/seed must be a whole number/)).toBeVisible();
+  await expect(page.getByRole('textbox')).toHaveCount(3);
+});

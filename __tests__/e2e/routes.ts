@@ -1,0 +1,2 @@
+/** Every screen and level. */
+export const ROUTES = ['/', '/blanko/', '/slido/', '/slido/?size=5', '/tetro/'];

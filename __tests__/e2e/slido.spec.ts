@@ -1,0 +1,132 @@
+import { range } from '@/lib/engine/grid';
+import { slido } from '@/lib/games/slido/rules';
+import { cellToSlide, slide, solvedTiles } from '@/lib/games/slido/tiles';
+import { solveBreadthFirst } from '../support/bots';
+import { expect, test } from './fixtures';
+import {
+  board,
+  button,
+  cell,
+  expectTally,
+  goTo,
+  open,
+  PHONE,
+  press,
+  swipe,
+  tilesOn,
+} from './helpers';
+
+const seedWithBlankAt = (place) =>
+  range(99).find((seed) => slido.deal({ seed }).tiles[place] === 0);
+
+test('the last key wins once, after it has been drawn, whatever keys follow', async ({ page }) => {
+  await open(page, '/slido/?seed=1');
+  await page.evaluate(() => {
+    window.seen = [];
+    window.alert = (text) =>
+      window.seen.push([text, document.querySelector('[role=grid]').textContent]);
+  });
+  const moves = solveBreadthFirst(await tilesOn(page));
+  await press(page, moves.slice(0, -1));
+  await board(page).evaluate(
+    (grid, last) => {
+      for (const key of [last, 'ArrowDown', 'ArrowRight'])
+        grid.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+    },
+    moves.at(-1) === 'up' ? 'ArrowUp' : 'ArrowLeft',
+  );
+  await expect(page.getByText('Moves: 0')).toBeVisible();
+  expect(await page.evaluate(() => window.seen)).toEqual([['Correct!', '12345678']]);
+  await expect(page.getByText(`Solved in ${moves.length} moves`)).toBeVisible();
+  await expect(board(page)).toBeFocused();
+  await goTo(page, 'Home');
+  await expectTally(page, 6);
+});
+
+test('only a tile beside the blank slides, and Restart goes back', async ({ page }) => {
+  await open(page, `/slido/?seed=${seedWithBlankAt(3)}`);
+  const first = await tilesOn(page);
+  await page.keyboard.press('ArrowDown');
+  await cell(page, 2).click();
+  expect(await tilesOn(page)).toEqual(first);
+  await expect(button(page, 'Reset')).toBeDisabled();
+
+  await cell(page, 4).click();
+  expect(await tilesOn(page)).toEqual(slide(first, 'left'));
+  await expect(page.getByText('Moves: 1')).toBeVisible();
+  await expect(button(page, 'Reset')).toBeEnabled();
+  await button(page, 'Restart').click();
+  expect(await tilesOn(page)).toEqual(first);
+  await expect(page.getByText('Moves: 0')).toBeVisible();
+});
+
+test('Solve ends the round with no alert and no win', async ({ page, alerts }) => {
+  await open(page, '/slido/');
+  await button(page, 'Solve').click();
+  await expect(page.getByText('In place: 8 of 8')).toBeVisible();
+  await press(page, ['down']);
+  expect(await tilesOn(page)).toEqual(solvedTiles(3));
+  for (const name of ['Solve', 'Restart']) await expect(button(page, name)).toBeDisabled();
+  await button(page, 'Reset').click();
+  await expect(button(page, 'Solve')).toBeEnabled();
+  await goTo(page, 'Home');
+  await expectTally(page, 5);
+  expect(alerts).toEqual([]);
+});
+
+test('the size, picture, numbers and preview can be changed', async ({ page }) => {
+  await open(page, '/slido/');
+  await button(page, '4×4').click();
+  await expect(page).toHaveURL(/\?size=4$/);
+  await expect(page.getByText(/In place: \d+ of 15/)).toBeVisible();
+  await button(page, 'Options').click();
+  await page.getByLabel('Rocket').check();
+  await page.getByLabel('Show tile numbers').uncheck();
+  await page.reload();
+  await expect(board(page)).toHaveText('');
+  await button(page, 'Show solution').click();
+  await expect(page.getByAltText('The finished picture')).toHaveAttribute('src', /rocket/);
+  await button(page, 'Hide solution').click();
+  await expect(page.getByAltText('The finished picture')).toHaveCount(0);
+  await goTo(page, 'Slido');
+  await expect(page.getByRole('gridcell')).toHaveCount(9);
+});
+
+test('arrows do not scroll the page; shortcuts and dialogs keep their keys', async ({ page }) => {
+  await open(page, `/slido/?seed=${seedWithBlankAt(4)}`);
+  const first = await tilesOn(page);
+  const prevented = (init) =>
+    board(page).evaluate(
+      (grid, key) =>
+        !grid.dispatchEvent(
+          new KeyboardEvent('keydown', { ...key, bubbles: true, cancelable: true }),
+        ),
+      init,
+    );
+  await board(page).focus();
+  expect(await prevented({ key: 'ArrowLeft', altKey: true })).toBe(false);
+  expect(await prevented({ key: 'r', ctrlKey: true })).toBe(false);
+  expect(await prevented({ key: ' ' })).toBe(true);
+  await button(page, 'How to play').click();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Escape');
+  expect(await tilesOn(page)).toEqual(first);
+  expect(await prevented({ key: 'ArrowDown' })).toBe(true);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+  test('a swipe and taps win it, without scrolling', async ({ page, alerts }) => {
+    await open(page, `/slido/?seed=${seedWithBlankAt(4)}`);
+    const first = await tilesOn(page);
+    await swipe(page, cell(page, 1), 0, 150);
+    let tiles = slide(first, 'down');
+    expect(await tilesOn(page)).toEqual(tiles);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    for (const direction of solveBreadthFirst(tiles)) {
+      await cell(page, cellToSlide(tiles, direction)).tap();
+      tiles = slide(tiles, direction);
+    }
+    await expect.poll(() => alerts).toEqual(['Correct!']);
+  });
+});

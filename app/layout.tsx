@@ -1,0 +1,27 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import './tokens.css';
+import './globals.css';
+import { Footer } from '@/components/frame/Footer';
+import { Header } from '@/components/frame/Header';
+import { assetUrl } from '@/lib/site';
+
+export const metadata: Metadata = {
+  title: { default: 'Arcado', template: '%s · Arcado' },
+  description: 'Small games for a spare five minutes. No account, no tracking.',
+  icons: { icon: assetUrl('logo.svg') },
+};
+
+export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <html lang="en">
+      <body>
+        <Header />
+        <main id="main" tabIndex={-1}>
+          {children}
+        </main>
+        <Footer />
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { assetUrl } from '@/lib/site';
+import styles from './Header.module.css';
+import { Navigation } from './Navigation';
+import { Notices } from './Notices';
+
+export function Header(): ReactNode {
+  return (
+    <header className={styles.header}>
+      <a className={styles.skip} href="#main">
+        Skip to content
+      </a>
+      <img className={styles.logo} src={assetUrl('logo.svg')} alt="Arcado" width={50} height={50} />
+      <Navigation />
+      <Notices />
+    </header>
+  );
+}

@@ -1,0 +1,94 @@
+import { type CSSProperties, type ReactNode, useRef } from 'react';
+import { Grid } from '@/components/ui/Grid';
+import { useDrag } from '@/components/ui/useDrag';
+import { ARROWS, useKeys } from '@/components/ui/useKeys';
+import { columnOf, type Direction, directionTo, rowOf } from '@/lib/engine/grid';
+import { BLANK, sizeOf, type Tiles } from '@/lib/games/slido/tiles';
+import { useSetting } from '@/lib/stores/settings';
+import styles from './SlidoBoard.module.css';
+
+interface Props {
+  tiles: Tiles;
+  /** The position that the tiles glide from. */
+  from?: Tiles;
+  picture: string;
+  onSlide(direction: Direction): void;
+}
+
+/** What a listener needs after a move: which tile went where, and where the gap is now. */
+function describe(tiles: Tiles, from?: Tiles): string {
+  const size = sizeOf(tiles);
+  const blank = tiles.indexOf(BLANK);
+  const gap = `Gap at row ${rowOf(blank, size) + 1}, column ${columnOf(blank, size) + 1}.`;
+  const direction = from && directionTo(blank, from.indexOf(BLANK), size);
+  return direction ? `${from[blank]} slid ${direction}. ${gap}` : gap;
+}
+
+export function SlidoBoard({ tiles, from, picture, onSlide }: Props): ReactNode {
+  const size = sizeOf(tiles);
+  const numbers = useSetting('numbers');
+  const hasHadFocus = useRef(false);
+
+  useKeys(({ key }) => {
+    const direction = hasHadFocus.current && ARROWS[key];
+    if (direction) onSlide(direction);
+    return Boolean(direction);
+  });
+
+  const drag = useDrag({
+    onTap(cell) {
+      const direction = directionTo(cell, tiles.indexOf(BLANK), size);
+      if (direction) onSlide(direction);
+    },
+    onRelease: (swipe) => swipe && onSlide(swipe.direction),
+  });
+
+  function drawCell(cell: number): ReactNode {
+    const tile = tiles[cell];
+    const origin = from?.indexOf(tile) ?? cell;
+    const style = {
+      '--home-x': columnOf(tile - 1, size),
+      '--home-y': rowOf(tile - 1, size),
+      '--from-x': columnOf(origin, size) - columnOf(cell, size),
+      '--from-y': rowOf(origin, size) - rowOf(cell, size),
+    } as CSSProperties;
+    return (
+      <div
+        key={cell}
+        role="gridcell"
+        aria-label={tile === BLANK ? 'Empty' : `Tile ${tile}`}
+        className={styles.cell}
+      >
+        {tile !== BLANK && (
+          <div
+            key={tile}
+            className={styles.tile}
+            style={style}
+            data-moved={origin !== cell || undefined}
+          >
+            <img src={picture} alt="" draggable={false} />
+            {numbers && <span>{tile}</span>}
+          </div>
+        )}
+      </div>
+    );
+  }
+
+  return (
+    <>
+      <Grid
+        label="Slido board"
+        rows={size}
+        columns={size}
+        cell={drawCell}
+        className={styles.board}
+        style={{ '--size': size } as CSSProperties}
+        onFocus={() => (hasHadFocus.current = true)}
+        {...drag}
+      />
+      <p className="visually-hidden" aria-live="polite">
+        {describe(tiles, from)}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { useSearchParams } from 'next/navigation';
+import { type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react';
+import { readAddress, writeAddress } from '@/lib/engine/address';
+import type { GameInfo } from '@/lib/games/catalog';
+import { createSession, type Session } from '@/lib/stores/session';
+import styles from './GameScreen.module.css';
+import type { Level } from './level';
+import { hasNewAddress, showAddress, takeAddress } from './location';
+import { Table } from './Table';
+
+/** Reading the address keeps a component out of the prerendered page, so this one draws nothing. */
+function AddressWatcher({ onChange }: { onChange(): void }): null {
+  const params = useSearchParams();
+  const report = useEffectEvent(onChange);
+  useEffect(() => report(), [params]);
+  return null;
+}
+
+interface Props {
+  info: GameInfo;
+  level: Level;
+}
+
+/** A game's page. It deals in the browser, from the address, so the prerendered page has no board. */
+export function GameScreen({ info, level }: Props): ReactNode {
+  const [session, setSession] = useState<Session | null>(null);
+
+  function followAddress(): void {
+    if (session && !hasNewAddress()) return;
+    const request = readAddress(level.game, takeAddress());
+    if (session) return session.open(level.game, request);
+    setSession(
+      createSession(level.game, request, ({ game, deal }) =>
+        showAddress(writeAddress(game, { size: deal.size })),
+      ),
+    );
+  }
+
+  return (
+    <div className={styles.screen} data-game={info.id}>
+      <Suspense>
+        <AddressWatcher onChange={followAddress} />
+      </Suspense>
+      {session ? (
+        <Table info={info} level={level} session={session} />
+      ) : (
+        <div className={styles.dealing} data-dealing>
+          <h1>{info.name}</h1>
+          <p>{level.instruction}</p>
+          <noscript>This game needs JavaScript.</noscript>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { CircleHelp } from 'lucide-react';
+import { Fragment, type ReactNode, useState } from 'react';
+import { IconButton } from '@/components/ui/Button';
+import { Dialog } from '@/components/ui/Dialog';
+import { useTable } from './context';
+import styles from './Help.module.css';
+
+export function Help(): ReactNode {
+  const { level } = useTable();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton
+        icon={CircleHelp}
+        label="How to play"
+        tone="quiet"
+        onClick={() => setOpen(true)}
+      />
+      <Dialog title="How to play" open={open} onClose={() => setOpen(false)}>
+        <ul className={styles.rules}>
+          {level.rules.map((rule) => (
+            <li key={rule}>{rule}</li>
+          ))}
+        </ul>
+        <h3>Keys</h3>
+        <dl className={styles.keys}>
+          {level.keys.map(([keys, effect]) => (
+            <Fragment key={keys}>
+              <dt>
+                <kbd>{keys}</kbd>
+              </dt>
+              <dd>{effect}</dd>
+            </Fragment>
+          ))}
+        </dl>
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import { ArrowDown, ArrowDownToLine, ArrowLeft, ArrowRight } from 'lucide-react';
+import type { CSSProperties, ReactNode } from 'react';
+import { Counter } from '@/components/table/Counter';
+import { Head } from '@/components/table/Head';
+import type { Level, PlayProps } from '@/components/table/level';
+import { StatusLine } from '@/components/table/StatusLine';
+import { scoreOf, stateOf, statusOf } from '@/lib/engine/round';
+import {
+  type ClassicAction,
+  type ClassicState,
+  countFullRows,
+  FALL_MS,
+  HEIGHT,
+  ROWS_TO_WIN,
+  SAFE_ROWS,
+  tetroClassic,
+} from '@/lib/games/tetro/classic';
+import { duration } from '@/lib/games/words';
+import styles from './Classic.module.css';
+import { Pad, RoundButtons } from './Pad';
+import { PiecePreview } from './PiecePreview';
+import { TetroBoard } from './TetroBoard';
+import { type Scheme, useDriver } from './useDriver';
+import { useFall } from './useFall';
+
+const SCHEME: Scheme<ClassicAction> = {
+  inputs: [
+    { action: 'left', label: 'Left', icon: ArrowLeft, keys: ['arrowleft'] },
+    { action: 'right', label: 'Right', icon: ArrowRight, keys: ['arrowright'] },
+    { action: 'down', label: 'Down', icon: ArrowDown, keys: ['arrowdown'] },
+    { action: 'drop', label: 'Drop', icon: ArrowDownToLine, keys: [' '] },
+  ],
+  repeat: { delay: 200, every: 70 },
+};
+
+function ClassicPlay(props: PlayProps<ClassicState, ClassicAction>): ReactNode {
+  const { state, controls } = props;
+  const driver = useDriver(props, SCHEME);
+  const rows = `${countFullRows(state)} of ${ROWS_TO_WIN}`;
+  useFall(driver.running ? FALL_MS : null, state.locked, () => controls.act('fall'));
+
+  return (
+    <div className={styles.classic}>
+      <TetroBoard well={state.well} piece={state.piece} driver={driver}>
+        <div
+          className={styles.danger}
+          style={{ '--share': 1 - SAFE_ROWS / HEIGHT } as CSSProperties}
+        >
+          <span>Stay below this line</span>
+        </div>
+        <div className={styles.readout}>
+          <div className={styles.next}>
+            Next <PiecePreview piece={state.next} />
+          </div>
+          <div aria-live="polite" aria-atomic="true">
+            <Counter name="Rows">{rows}</Counter>
+          </div>
+        </div>
+      </TetroBoard>
+      <div className={styles.margin}>
+        <div className={styles.buttons}>
+          <Pad driver={driver} />
+          <RoundButtons driver={driver} onReset={controls.next} />
+        </div>
+        <Head className={styles.head} />
+      </div>
+      <StatusLine />
+    </div>
+  );
+}
+
+export const classic: Level<ClassicState, ClassicAction> = {
+  game: tetroClassic,
+  instruction: 'Steer with ← and →. Fill five rows, and stay below the line.',
+  rules: [
+    'Click the board to start. A piece falls one cell every second, and locks when it can fall no further.',
+    'A full row turns green and stays. Five green rows win.',
+    'A piece that locks above the dashed line loses the round.',
+    'On a touch screen, use the buttons, or drag sideways to steer and swipe down to drop.',
+  ],
+  keys: [
+    ['Enter', 'Start, with the focus on the board'],
+    ['← →', 'Move sideways'],
+    ['↓', 'Move down one cell'],
+    ['Space', 'Drop to the floor'],
+    ['P or Esc', 'Pause and continue'],
+  ],
+  alerts: { won: 'Congrats!', lost: 'Failed' },
+  summary: (round) =>
+    statusOf(round) === 'won'
+      ? `Filled five rows in ${duration(scoreOf(round))}`
+      : `Over the line, with ${countFullRows(stateOf(round))} of ${ROWS_TO_WIN} rows`,
+  Play: ClassicPlay,
+};

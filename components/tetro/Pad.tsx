@@ -1,0 +1,48 @@
+import { Pause, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, IconButton } from '@/components/ui/Button';
+import type { Driver } from './useDriver';
+
+/** A button for each input. They act on the way down, and repeat while held, as the keys do. */
+export function Pad<Action>({ driver }: { driver: Driver<Action> }): ReactNode {
+  return driver.scheme.inputs.map(({ action, label, icon }) => (
+    <IconButton
+      key={label}
+      icon={icon}
+      label={label}
+      disabled={!driver.running}
+      onPointerDown={({ button }) => button === 0 && driver.press(action)}
+      onPointerUp={() => driver.release(action)}
+      onPointerLeave={() => driver.release(action)}
+      // The focus stays on the board, so that Space still drops.
+      onMouseDown={(event) => event.preventDefault()}
+      onContextMenu={(event) => event.preventDefault()}
+      // A click with no pointer behind it comes from the keyboard or a screen reader.
+      onClick={({ detail }) => {
+        if (detail > 0) return;
+        driver.press(action);
+        driver.release(action);
+      }}
+    />
+  ));
+}
+
+interface RoundProps<Action> {
+  driver: Driver<Action>;
+  onReset(): void;
+}
+
+export function RoundButtons<Action>({ driver, onReset }: RoundProps<Action>): ReactNode {
+  const { phase, running } = driver;
+  return (
+    <>
+      <IconButton
+        icon={running ? Pause : Play}
+        label={running ? 'Pause' : phase === 'paused' ? 'Continue' : 'Start'}
+        disabled={phase === 'over'}
+        onClick={running ? driver.pause : driver.run}
+      />
+      <Button onClick={onReset}>Reset</Button>
+    </>
+  );
+}

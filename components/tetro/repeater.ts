@@ -1,0 +1,50 @@
+export interface RepeatRate {
+  /** Milliseconds from a press to its first repeat, and between repeats. */
+  delay: number;
+  every: number;
+}
+
+export interface Repeater<Action> {
+  press(action: Action): void;
+  release(action: Action): void;
+  releaseAll(): void;
+}
+
+/**
+ * Repeats a held input at our own rate, not the keyboard's. Of several held inputs the latest
+ * wins, and the one before it takes over when it is let go.
+ */
+export function createRepeater<Action>(
+  act: (action: Action) => void,
+  { delay, every }: RepeatRate,
+): Repeater<Action> {
+  let held: Action[] = [];
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function schedule(wait: number): void {
+    clearTimeout(timer);
+    const action = held.at(-1);
+    if (action === undefined) return;
+    timer = setTimeout(() => {
+      schedule(every);
+      act(action);
+    }, wait);
+  }
+
+  return {
+    press(action) {
+      held = [...held.filter((other) => other !== action), action];
+      schedule(delay);
+      act(action);
+    },
+    release(action) {
+      const wasLatest = held.at(-1) === action;
+      held = held.filter((other) => other !== action);
+      if (wasLatest) schedule(every);
+    },
+    releaseAll() {
+      held = [];
+      clearTimeout(timer);
+    },
+  };
+}

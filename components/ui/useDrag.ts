@@ -1,0 +1,89 @@
+import { type DOMAttributes, type PointerEvent, useRef } from 'react';
+import type { Direction } from '@/lib/engine/grid';
+
+/** A pointer that strays less than this has tapped. */
+const TAP_PX = 10;
+
+export interface Drag {
+  /** The cell on which it began, in reading order. */
+  cell: number;
+  /** The main way that it has gone since, and how far in pixels. */
+  direction: Direction;
+  distance: number;
+  /** How far it has gone to the right, in pixels. */
+  across: number;
+}
+
+interface Handlers {
+  onTap(cell: number): void;
+  onMove?(drag: Drag): void;
+  /** Null if the browser took the pointer away. */
+  onRelease(drag: Drag | null): void;
+}
+
+/** Turns a mouse, finger or pen on a board into taps and drags. Spread the result on the board. */
+export function useDrag({ onTap, onMove, onRelease }: Handlers): DOMAttributes<HTMLElement> {
+  const start = useRef<{ id: number; cell: number; x: number; y: number; dragged: boolean }>(null);
+
+  function cellAt({
+    currentTarget,
+    target,
+  }: {
+    currentTarget: Element;
+    target: EventTarget;
+  }): number {
+    const cells = [...currentTarget.querySelectorAll('[role="gridcell"]')];
+    return cells.findIndex((cell) => cell.contains(target as Node));
+  }
+
+  function dragOf(event: PointerEvent): Drag | null {
+    if (start.current?.id !== event.pointerId) return null;
+    const across = event.clientX - start.current.x;
+    const down = event.clientY - start.current.y;
+    const distance = Math.max(Math.abs(across), Math.abs(down));
+    start.current.dragged ||= distance >= TAP_PX;
+    if (!start.current.dragged) return null;
+    const sideways = across < 0 ? 'left' : 'right';
+    const upright = down < 0 ? 'up' : 'down';
+    const direction = Math.abs(across) > Math.abs(down) ? sideways : upright;
+    return { cell: start.current.cell, direction, distance, across };
+  }
+
+  return {
+    onPointerDown(event) {
+      const cell = cellAt(event);
+      if (event.button !== 0 || !event.isPrimary || cell < 0) return;
+      start.current = {
+        id: event.pointerId,
+        cell,
+        x: event.clientX,
+        y: event.clientY,
+        dragged: false,
+      };
+      event.currentTarget.setPointerCapture(event.pointerId);
+      event.currentTarget.focus({ preventScroll: true, focusVisible: false });
+    },
+    onPointerMove(event) {
+      const drag = dragOf(event);
+      if (drag) onMove?.(drag);
+    },
+    onPointerUp(event) {
+      if (start.current?.id !== event.pointerId) return;
+      const drag = dragOf(event);
+      const { cell } = start.current;
+      start.current = null;
+      if (drag) onRelease(drag);
+      else onTap(cell);
+    },
+    onPointerCancel() {
+      start.current = null;
+      onRelease(null);
+    },
+    // A screen reader or voice control clicks a cell with no pointer. A real click lands on the
+    // board itself, which has captured the pointer, or counts at least one press.
+    onClick(event) {
+      const cell = cellAt(event);
+      if (event.detail === 0 && cell >= 0) onTap(cell);
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import type { Deal, Game, Sizes } from './game';
+import { MAX_SEED } from './random';
+
+/** What an address asks for. Whatever it leaves out is the usual, or random. */
+export interface Request {
+  deal: Partial<Deal>;
+  /** Why a part of the address was not used. */
+  problem?: string;
+}
+
+function readSize(text: string | null, { min, max, usual }: Sizes): number {
+  const size = text?.trim() ? Number(text) : NaN;
+  return Number.isNaN(size) ? usual : Math.min(max, Math.max(min, Math.floor(size)));
+}
+
+export function readAddress(game: Game, params: URLSearchParams): Request {
+  const size = game.sizes && readSize(params.get('size'), game.sizes);
+  const seed = params.get('seed')?.trim();
+  if (seed === undefined) return { deal: { size } };
+  if (/^\d+$/.test(seed) && Number(seed) <= MAX_SEED) return { deal: { size, seed: Number(seed) } };
+  return { deal: { size }, problem: `Its seed must be a whole number from 0 to ${MAX_SEED}.` };
+}
+
+/** The parameters that name a deal, leaving out whatever is the usual. */
+export function writeAddress(game: Game, { size, seed }: Partial<Deal>): URLSearchParams {
+  const params = new URLSearchParams();
+  if (size && size !== game.sizes?.usual) params.set('size', String(size));
+  if (seed !== undefined) params.set('seed', String(seed));
+  return params;
+}

@@ -1,0 +1,35 @@
+export type Status = 'playing' | 'won' | 'lost';
+
+/** All that decides a round's first position. */
+export interface Deal {
+  seed: number;
+  /** The board's side, in games that have more than one. */
+  size?: number;
+}
+
+export interface Sizes {
+  min: number;
+  max: number;
+  usual: number;
+}
+
+/** The rules of one level of one game. Every method is pure. */
+export interface Game<State = unknown, Action = unknown> {
+  id: string;
+  level: string;
+  sizes?: Sizes;
+  /** For a level that deals from a list: which item a seed names, and how many not to repeat. */
+  variety?: { itemOf(seed: number): number; memory: number };
+  /** Whatever is random later on is drawn from a generator kept inside the state. */
+  deal(deal: Deal): State;
+  /** Called only while the status is `playing`. Null means that the action is not allowed. */
+  step(state: State, action: Action): State | null;
+  status(state: State): Status;
+  /** The figure that records compare. Without it, they compare the time taken. */
+  score?(state: State): number;
+}
+
+/** Names a level at one size. Records are kept for each. */
+export function variantKey(game: string, level: string, size?: number): string {
+  return [game, level, size].filter(Boolean).join('-');
+}

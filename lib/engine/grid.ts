@@ -1,0 +1,45 @@
+export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+export const OPPOSITE: Record<Direction, Direction> = {
+  up: 'down',
+  down: 'up',
+  left: 'right',
+  right: 'left',
+};
+
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
+
+// Cells are numbered in reading order, from 0.
+export function rowOf(cell: number, size: number): number {
+  return Math.floor(cell / size);
+}
+
+export function columnOf(cell: number, size: number): number {
+  return cell % size;
+}
+
+/** The next cell in a direction on a square board, or null at its edge. */
+export function neighbour(cell: number, direction: Direction, size: number): number | null {
+  switch (direction) {
+    case 'up':
+      return rowOf(cell, size) > 0 ? cell - size : null;
+    case 'down':
+      return rowOf(cell, size) < size - 1 ? cell + size : null;
+    case 'left':
+      return columnOf(cell, size) > 0 ? cell - 1 : null;
+    case 'right':
+      return columnOf(cell, size) < size - 1 ? cell + 1 : null;
+  }
+}
+
+/** The way from one cell to another, if they are neighbours. */
+export function directionTo(from: number, to: number, size: number): Direction | undefined {
+  return DIRECTIONS.find((direction) => neighbour(from, direction, size) === to);
+}
+
+export function swapped<T>(cells: readonly T[], first: number, second: number): T[] {
+  return cells.with(first, cells[second]).with(second, cells[first]);
+}

@@ -1,0 +1,79 @@
+import type { Game } from '@/lib/engine/game';
+import { range } from '@/lib/engine/grid';
+import { randomFromSeed } from '@/lib/engine/random';
+
+export type Phrase = readonly [text: string, clue: string];
+
+export interface BlankoState {
+  phrase: string;
+  clue: string;
+  /** Where in the phrase the blanks are, from left to right. */
+  blanks: readonly number[];
+  /** What each blank holds: one character, or none. */
+  letters: readonly string[];
+  /** The blank that the hint revealed. */
+  revealed: number | null;
+}
+
+export type BlankoAction = 'hint' | { blank: number; letter: string };
+
+/** The letters of typed or pasted text, without case, spaces or full-width forms. */
+export function lettersOf(text: string): string[] {
+  return [
+    ...text
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/[\s,\p{C}]/gu, ''),
+  ];
+}
+
+export function isRight(state: BlankoState, blank: number): boolean {
+  return state.letters[blank] === state.phrase[state.blanks[blank]];
+}
+
+function step(state: BlankoState, action: BlankoAction): BlankoState | null {
+  if (action === 'hint') {
+    if (state.revealed !== null) return null;
+    const blank = state.blanks.findIndex((_, index) => !isRight(state, index));
+    const letters = state.letters.with(blank, state.phrase[state.blanks[blank]]);
+    return { ...state, letters, revealed: blank };
+  }
+  const { blank, letter } = action;
+  if (blank >= state.blanks.length || blank === state.revealed) return null;
+  if (state.letters[blank] === letter) return null;
+  return { ...state, letters: state.letters.with(blank, letter) };
+}
+
+interface BlankoLevel {
+  level: string;
+  phrases: readonly Phrase[];
+  blankCount: number;
+  /** How many of the latest phrases a random deal avoids. */
+  memory: number;
+}
+
+export function blankoLevel({
+  level,
+  phrases,
+  blankCount,
+  memory,
+}: BlankoLevel): Game<BlankoState, BlankoAction> {
+  const itemOf = (seed: number): number => seed % phrases.length;
+  return {
+    id: 'blanko',
+    level,
+    variety: { itemOf, memory },
+    deal({ seed }) {
+      const [phrase, clue] = phrases[itemOf(seed)];
+      const places = range(phrase.length).filter((place) => phrase[place] !== ' ');
+      const blanks = randomFromSeed(seed)
+        .shuffled(places)
+        .slice(0, blankCount)
+        .sort((a, b) => a - b);
+      return { phrase, clue, blanks, letters: blanks.map(() => ''), revealed: null };
+    },
+    step,
+    status: (state) =>
+      state.blanks.every((_, blank) => isRight(state, blank)) ? 'won' : 'playing',
+  };
+}

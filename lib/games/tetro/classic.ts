@@ -1,0 +1,92 @@
+import type { Game } from '@/lib/engine/game';
+import {
+  type Random,
+  randomFromSeed,
+  randomFromState,
+  type RandomState,
+} from '@/lib/engine/random';
+import { emptyWell, isFull, landed, moved, type Piece, type Well, withLocked } from './well';
+
+export const HEIGHT = 12;
+/** A piece must lock within this many rows of the floor. */
+export const SAFE_ROWS = 8;
+export const ROWS_TO_WIN = 5;
+export const FALL_MS = 1000;
+
+// prettier-ignore
+const PIECES: readonly Piece[] = [
+  { kind: 'square', x: 0, y: 0, shape: [[0, 0], [1, 0], [0, 1], [1, 1]] },
+  { kind: 'post', x: 0, y: 0, shape: [[0, 0], [0, 1]] },
+  { kind: 'dot', x: 0, y: 0, shape: [[0, 0]] },
+];
+
+export interface ClassicState {
+  well: Well;
+  /** Null before the start and after the end. */
+  piece: Piece | null;
+  next: Piece;
+  /** How many pieces have locked. */
+  locked: number;
+  random: RandomState;
+}
+
+/** `fall` is gravity, which locks a piece that has landed; `down` is the player's, and does not. */
+export type ClassicAction = 'start' | 'fall' | 'left' | 'right' | 'down' | 'drop';
+
+export function countFullRows({ well }: ClassicState): number {
+  return well.filter(isFull).length;
+}
+
+function drawNext(random: Random): Pick<ClassicState, 'next' | 'random'> {
+  return { next: PIECES[random.below(PIECES.length)], random: random.state() };
+}
+
+function spawn(state: ClassicState): ClassicState {
+  return { ...state, piece: state.next, ...drawNext(randomFromState(state.random)) };
+}
+
+function lock(state: ClassicState, piece: Piece): ClassicState {
+  const after = { ...state, well: withLocked(state.well, piece), locked: state.locked + 1 };
+  return tetroClassic.status(after) === 'playing' ? spawn(after) : { ...after, piece: null };
+}
+
+function step(state: ClassicState, action: ClassicAction): ClassicState | null {
+  const { well, piece } = state;
+  if (!piece) return action === 'start' ? spawn(state) : null;
+
+  const shift = (across: number, down: number): ClassicState | null => {
+    const shifted = moved(well, piece, across, down);
+    return shifted && { ...state, piece: shifted };
+  };
+  switch (action) {
+    case 'start':
+      return null;
+    case 'left':
+      return shift(-1, 0);
+    case 'right':
+      return shift(1, 0);
+    case 'down':
+      return shift(0, 1);
+    case 'fall':
+      return shift(0, 1) ?? lock(state, piece);
+    case 'drop':
+      return lock(state, landed(well, piece));
+  }
+}
+
+export const tetroClassic: Game<ClassicState, ClassicAction> = {
+  id: 'tetro',
+  level: 'classic',
+  deal: ({ seed }) => ({
+    well: emptyWell(HEIGHT),
+    piece: null,
+    locked: 0,
+    ...drawNext(randomFromSeed(seed)),
+  }),
+  step,
+  status(state) {
+    if (countFullRows(state) >= ROWS_TO_WIN) return 'won';
+    const tooHigh = state.well.slice(0, HEIGHT - SAFE_ROWS).some((row) => row.some(Boolean));
+    return tooHigh ? 'lost' : 'playing';
+  },
+};

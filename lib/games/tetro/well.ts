@@ -1,0 +1,56 @@
+import { range } from '@/lib/engine/grid';
+
+export const WIDTH = 10;
+
+/** The locked cells, top row first. A cell holds the kind of piece that filled it. */
+export type Well = readonly Row[];
+export type Row = readonly (string | null)[];
+export type Cell = readonly [x: number, y: number];
+
+export interface Piece {
+  kind: string;
+  /** Its cells, counted from `x` and `y`. */
+  shape: readonly Cell[];
+  x: number;
+  y: number;
+}
+
+export function emptyWell(height: number): Well {
+  return range(height).map(() => range(WIDTH).map(() => null));
+}
+
+export function cellsOf({ shape, x, y }: Piece): Cell[] {
+  return shape.map(([across, down]) => [x + across, y + down]);
+}
+
+export function covers(piece: Piece, x: number, y: number): boolean {
+  return piece.shape.some(([across, down]) => piece.x + across === x && piece.y + down === y);
+}
+
+export function fits(well: Well, piece: Piece): boolean {
+  return cellsOf(piece).every(([x, y]) => well[y]?.[x] === null);
+}
+
+/** The piece shifted, or null where there is no room. */
+export function moved<P extends Piece>(
+  well: Well,
+  piece: P,
+  across: number,
+  down: number,
+): P | null {
+  const shifted = { ...piece, x: piece.x + across, y: piece.y + down };
+  return fits(well, shifted) ? shifted : null;
+}
+
+export function landed<P extends Piece>(well: Well, piece: P): P {
+  const lower = moved(well, piece, 0, 1);
+  return lower ? landed(well, lower) : piece;
+}
+
+export function withLocked(well: Well, piece: Piece): Well {
+  return well.map((row, y) => row.map((cell, x) => (covers(piece, x, y) ? piece.kind : cell)));
+}
+
+export function isFull(row: Row): boolean {
+  return row.every((cell) => cell !== null);
+}

@@ -1,0 +1,21 @@
+import * as v from 'valibot';
+import { createRecordStore } from './records';
+
+export const SettingsSchema = v.object({
+  picture: v.picklist(['any', 'lighthouse', 'balloons', 'rocket']),
+  numbers: v.boolean(),
+});
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+const DEFAULTS: Settings = { picture: 'any', numbers: true };
+
+/** One record for each setting that the player has chosen, such as `numbers: { numbers: false }`. */
+export const settings = createRecordStore('setting', v.partial(SettingsSchema));
+
+export function useSetting<Name extends keyof Settings>(name: Name): Settings[Name] {
+  return settings.useRecords(({ records }) => ({ ...DEFAULTS, ...records[name] })[name]);
+}
+
+export function setSetting<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
+  settings.put(name, { [name]: value });
+}

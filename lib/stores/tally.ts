@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { create } from 'zustand';
+import { type Round, scoreOf } from '@/lib/engine/round';
+import { createRecordStore } from './records';
+import { type Result, resultKey, results } from './results';
+import { fetchScore, StartingScore } from './score';
+
+/** Each reset opens a period, numbered from 0. Its start is null until the score has arrived. */
+export const periods = createRecordStore('tally', v.object({ start: v.nullable(StartingScore) }));
+
+export const useScoreProblem = create<string | undefined>()(() => undefined);
+
+/** Results name their period too, so a damaged period record cannot revive an older count. */
+export function currentPeriod(): number {
+  const opened = Object.keys(periods.all()).map(Number).filter(Number.isSafeInteger);
+  const played = Object.values(results.all()).map(({ period }) => period);
+  return [...opened, ...played].reduce((latest, period) => Math.max(latest, period), 0);
+}
+
+/** Null while the starting score is unknown. */
+export function tally(): number | null {
+  const current = currentPeriod();
+  const start = periods.all()[current]?.start ?? null;
+  const wins = Object.values(results.all()).filter(
+    ({ outcome, period }) => outcome === 'won' && period === current,
+  );
+  return start === null ? null : start + wins.length;
+}
+
+export function subscribeToTally(listener: () => void): () => void {
+  const stops = [periods, results].map(({ useRecords }) => useRecords.subscribe(listener));
+  return () => stops.forEach((stop) => stop());
+}
+
+let fetching: Promise<void> | null = null;
+
+/** Fetches the starting score if the current period has none. */
+export async function startTally(): Promise<void> {
+  if (tally() !== null) return;
+  fetching ??= fetchScore().then(({ score, problem }) => {
+    fetching = null;
+    useScoreProblem.setState(problem, true);
+    if (tally() === null) periods.put(String(currentPeriod()), { start: score });
+  });
+  return fetching;
+}
+
+export function resetTally(): Promise<void> {
+  periods.put(String(currentPeriod() + 1), { start: null });
+  return startTally();
+}
+
+export function recordResult(round: Round, outcome: Result['outcome']): void {
+  const key = resultKey({ round: round.id, outcome });
+  if (key in results.all()) return;
+  results.put(key, {
+    round: round.id,
+    game: round.game.id,
+    level: round.game.level,
+    size: round.deal.size,
+    outcome,
+    score: scoreOf(round),
+    assisted: round.assisted,
+    at: Date.now(),
+    period: currentPeriod(),
+  });
+}

@@ -1,0 +1,20 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumPath } from './scripts/browsers.mjs';
+
+const PORT = 4317;
+
+export default defineConfig({
+  testDir: '__tests__/e2e',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: 'dot',
+  use: {
+    baseURL: `http://127.0.0.1:${PORT}`,
+    viewport: { width: 1200, height: 800 },
+    launchOptions: { executablePath: chromiumPath() },
+  },
+  webServer: { command: 'node scripts/cli.mjs', env: { PORT: String(PORT) }, port: PORT },
+});

@@ -1,0 +1,20 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/**
+ * @param {string} setting The environment variable that names the browser outright.
+ * @param {string[]} names What the browser may be called on PATH.
+ * @returns {string}
+ */
+function findBrowser(setting, names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const path = process.env[setting] ?? candidates.find((candidate) => existsSync(candidate));
+  if (!path) throw new Error(`No ${names[0]} on PATH. Install it, or set ${setting} to its path.`);
+  return path;
+}
+
+/** @returns {string} */
+export function chromiumPath() {
+  return findBrowser('CHROMIUM_PATH', ['chromium', 'chromium-browser', 'google-chrome']);
+}
