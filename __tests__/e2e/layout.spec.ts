@@ -114,9 +114,9 @@ test('the navigation shortens at 800px, and keeps its full names', async ({ page
   await open(page, '/');
   const nav = page.locator('header nav');
   await page.setViewportSize({ width: 801, height: 600 });
-  expect(await nav.innerText()).toBe('Home | Blanko | Slido | Tetro');
+  expect(await nav.innerText()).toBe('Home | Blanko | Slido | Tetro | Crusho');
   await page.setViewportSize({ width: 800, height: 600 });
-  expect(await nav.innerText()).toBe('H | B | S | T');
+  expect(await nav.innerText()).toBe('H | B | S | T | C');
   await goTo(page, 'Slido');
   await expect(page).toHaveTitle('Slido · Arcado');
   await expect(nav.locator('[aria-current="page"]')).toHaveAccessibleName('Slido');

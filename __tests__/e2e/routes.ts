@@ -1,2 +1,10 @@
 /** Every screen and level. */
-export const ROUTES = ['/', '/blanko/', '/slido/', '/slido/?size=5', '/tetro/'];
+export const ROUTES = [
+  '/',
+  '/blanko/',
+  '/slido/',
+  '/slido/?size=5',
+  '/tetro/',
+  '/crusho/',
+  '/crusho/?size=10',
+];

@@ -29,8 +29,8 @@ afterEach(() => jest.useRealTimers());
 
 test('the tally starts from the fetched score, once, and keeps its wins', async () => {
   win(await startedTab(), 'a');
+  answerScoreWith('{"score":99}');
   expect((await startedTab()).tally()).toBe(8);
-  expect(fetch).toHaveBeenCalledTimes(1);
 });
 
 test('wins made before and during the fetch are added to the score', async () => {

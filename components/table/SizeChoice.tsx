@@ -5,6 +5,9 @@ import type { Sizes } from '@/lib/engine/game';
 import { range } from '@/lib/engine/grid';
 import { useSession, useTable } from './context';
 import { showAddress } from './location';
+import styles from './SizeChoice.module.css';
+
+const MOST_BUTTONS = 3;
 
 export function SizeChoice({ sizes: { min, max, usual } }: { sizes: Sizes }): ReactNode {
   const { level, session } = useTable();
@@ -18,5 +21,20 @@ export function SizeChoice({ sizes: { min, max, usual } }: { sizes: Sizes }): Re
     showAddress(writeAddress(level.game, { size }));
   }
 
-  return <Choice label="Size" options={options} value={current} onChange={choose} />;
+  if (options.length <= MOST_BUTTONS)
+    return <Choice label="Size" options={options} value={current} onChange={choose} />;
+  return (
+    <select
+      className={styles.select}
+      aria-label="Size"
+      value={current}
+      onChange={({ target }) => choose(Number(target.value))}
+    >
+      {options.map(({ value, name }) => (
+        <option key={value} value={value}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
 }

@@ -6,13 +6,17 @@ export function focusBoard(): void {
 }
 
 /**
- * Call as a control is disabled or removed. If it has the focus, the focus goes to the board
- * once the page has changed, rather than back to the top of the document.
+ * Call as a control is disabled or removed. If it has the focus, then once the page has changed
+ * the focus goes to an enabled button of its `data-focus-group`, or else to the board.
  */
 export function handOverFocus(control: HTMLElement | null): void {
   if (!control || control !== document.activeElement) return;
+  const group = control.closest('[data-focus-group]');
   queueMicrotask(() => {
     const active = document.activeElement;
-    if (active === document.body || active?.matches(':disabled')) focusBoard();
+    if (active !== document.body && !active?.matches(':disabled')) return;
+    const heir = group?.isConnected && group.querySelector<HTMLElement>('button:enabled');
+    if (heir) heir.focus({ preventScroll: true });
+    else focusBoard();
   });
 }

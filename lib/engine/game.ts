@@ -18,6 +18,8 @@ export interface Game<State = unknown, Action = unknown> {
   id: string;
   level: string;
   sizes?: Sizes;
+  /** Its rounds are never won or lost. They end when the player asks for another. */
+  endless?: boolean;
   /** For a level that deals from a list: which item a seed names, and how many not to repeat. */
   variety?: { itemOf(seed: number): number; memory: number };
   /** Whatever is random later on is drawn from a generator kept inside the state. */

@@ -2,6 +2,7 @@ import { createStore, type StoreApi } from 'zustand';
 import type { Request } from '@/lib/engine/address';
 import type { Game } from '@/lib/engine/game';
 import { play, type Round, stateOf, statusOf } from '@/lib/engine/round';
+import { raiseBest } from './bests';
 import { dealRound } from './dealer';
 import { recordResult } from './tally';
 
@@ -71,6 +72,7 @@ export function createSession(
       const status = statusOf(round);
       // Stored before anything is drawn, so that closing the tab on the alert loses nothing.
       if (status !== 'playing') recordResult(round, status);
+      if (round.game.endless) raiseBest(round);
       set({
         round,
         change: { from: stateOf(before), action },

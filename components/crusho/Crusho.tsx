@@ -1,0 +1,10 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { GameScreen } from '@/components/table/GameScreen';
+import { CATALOG } from '@/lib/games/catalog';
+import { endless } from './endless';
+
+export function Crusho(): ReactNode {
+  return <GameScreen info={CATALOG.crusho} level={endless} />;
+}

@@ -1,0 +1,119 @@
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import type { PlayProps } from '@/components/table/level';
+import { Stage } from '@/components/table/Stage';
+import { Button } from '@/components/ui/Button';
+import { animationsEnded } from '@/components/ui/settle';
+import { sizeOf, type Swap } from '@/lib/games/crusho/board';
+import { type Hint, hintsFor } from '@/lib/games/crusho/hints';
+import { cellName, readCellName } from '@/lib/games/crusho/names';
+import { type CrushoAction, type CrushoState, dueAction } from '@/lib/games/crusho/rules';
+import { CrushoBoard } from './CrushoBoard';
+import styles from './CrushoPlay.module.css';
+import { describeChange, describeHint } from './describe';
+import { MovePanel } from './MovePanel';
+
+interface Props extends PlayProps<CrushoState, CrushoAction> {
+  /** The level's own counters, under the score. */
+  progress: ReactNode;
+}
+
+export function CrushoPlay({ round, state, change, live, controls, progress }: Props): ReactNode {
+  const { board } = state;
+  const size = sizeOf(board);
+  const due = useMemo(() => dueAction(state), [state]);
+  const [text, setText] = useState('');
+  const [cascades, setCascades] = useState(false);
+  const [shown, setShown] = useState<{ hint: Hint; on: CrushoState; count: number } | null>(null);
+  const hint = shown?.on === state ? shown.hint : null;
+  const selected = readCellName(text, size);
+  const canSwap = live && !due;
+
+  // The rules are always ahead of the picture: this only waits before asking for the next step.
+  const automatic = live && (due === 'shuffle' || cascades) ? due : null;
+  useEffect(() => {
+    if (!automatic) return;
+    let current = true;
+    void animationsEnded().then(() => current && controls.act(automatic));
+    return () => {
+      current = false;
+    };
+  }, [automatic, state, controls]);
+
+  function swap(move: Swap, onBoard: boolean): boolean {
+    setText('');
+    setShown(null);
+    setCascades(onBoard);
+    return controls.act(move);
+  }
+
+  function showMove(): void {
+    const hints = hintsFor(board);
+    if (!round.game.endless) controls.assist();
+    setShown({
+      hint: hints[Math.floor(Math.random() * hints.length)],
+      on: state,
+      count: (shown?.count ?? 0) + 1,
+    });
+  }
+
+  return (
+    <div
+      className={styles.crusho}
+      onClickCapture={({ target }) => (target as Element).closest('button') && setShown(null)}
+    >
+      <Stage
+        message={hint ? describeHint(hint, board) : describeChange(state, change, cascades)}
+        board={
+          <div className={styles.columns}>
+            <div className={styles.scorePanel}>
+              <p
+                className={styles.score}
+                data-colour={state.lastCrushed}
+                style={
+                  state.lastCrushed
+                    ? { background: `var(--color-${state.lastCrushed})` }
+                    : undefined
+                }
+              >
+                Score: {state.score}
+              </p>
+              {progress}
+              <div className={styles.buttons}>
+                <Button
+                  onClick={() => {
+                    setText('');
+                    controls.next();
+                  }}
+                >
+                  New Game
+                </Button>
+                <Button onClick={showMove} disabled={!canSwap}>
+                  Show Move
+                </Button>
+              </div>
+            </div>
+            <CrushoBoard
+              state={state}
+              change={change}
+              hintCount={shown?.count}
+              hint={hint}
+              selected={selected}
+              canSwap={canSwap}
+              onSelect={(cell) => setText(cell === null ? '' : cellName(cell, size))}
+              onSwap={(move) => swap(move, true)}
+            />
+            <MovePanel
+              board={board}
+              text={text}
+              onText={setText}
+              canSwap={canSwap}
+              onSwap={(move) => swap(move, false)}
+              canCrush={live && due === 'crush' && !cascades}
+              onCrush={() => controls.act('crush')}
+            />
+          </div>
+        }
+      />
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import { columnOf, type Direction, neighbour, range, rowOf, swapped } from '@/lib/engine/grid';
+import type { Random } from '@/lib/engine/random';
+
+export const COLOURS = ['red', 'yellow', 'green', 'orange', 'blue', 'purple'] as const;
+export type Colour = (typeof COLOURS)[number];
+
+/** The candy in each cell of a square board, in reading order. */
+export type Board = readonly Colour[];
+
+export interface Swap {
+  cell: number;
+  direction: Direction;
+}
+
+const LINE = 3;
+/** Some sets of candies have no playable order, so a reshuffle does not try for ever. */
+const SHUFFLE_TRIES = 200;
+
+export function sizeOf(board: Board): number {
+  return Math.sqrt(board.length);
+}
+
+function runLength(board: Board, cell: number, direction: Direction): number {
+  const next = neighbour(cell, direction, sizeOf(board));
+  return next !== null && board[next] === board[cell] ? 1 + runLength(board, next, direction) : 0;
+}
+
+function isInLine(board: Board, cell: number): boolean {
+  const run = (direction: Direction): number => runLength(board, cell, direction);
+  return run('left') + 1 + run('right') >= LINE || run('up') + 1 + run('down') >= LINE;
+}
+
+/** The cells of all ready lines, each once. */
+export function cellsInLines(board: Board): number[] {
+  return range(board.length).filter((cell) => isInLine(board, cell));
+}
+
+export function hasLine(board: Board): boolean {
+  return board.some((_, cell) => isInLine(board, cell));
+}
+
+/** The board after a swap, or null unless the swap puts one of its two candies in a line. */
+export function afterSwap(board: Board, { cell, direction }: Swap): Board | null {
+  const other = neighbour(cell, direction, sizeOf(board));
+  if (other === null || cell >= board.length || board[cell] === board[other]) return null;
+  const after = swapped(board, cell, other);
+  return isInLine(after, cell) || isInLine(after, other) ? after : null;
+}
+
+/** Each valid swap once, named from its upper or left candy. */
+export function validSwaps(board: Board): Swap[] {
+  return board
+    .flatMap((_, cell): Swap[] => [
+      { cell, direction: 'right' },
+      { cell, direction: 'down' },
+    ])
+    .filter((swap) => afterSwap(board, swap));
+}
+
+/** For each cell after a crush, how many cells its candy has fallen. New ones start above the top. */
+export function fallsAfter(crushed: readonly number[], size: number): number[] {
+  const falls = range(size * size).fill(0);
+  for (const column of range(size)) {
+    let source = size - 1;
+    for (let row = size - 1; row >= 0; row--, source--) {
+      while (crushed.includes(source * size + column)) source--;
+      falls[row * size + column] = row - source;
+    }
+  }
+  return falls;
+}
+
+function anyOf(colours: readonly Colour[], random: Random): Colour {
+  return colours[random.below(colours.length)];
+}
+
+export function afterCrush(board: Board, crushed: readonly number[], random: Random): Board {
+  const size = sizeOf(board);
+  return fallsAfter(crushed, size).map(
+    (fall, cell) => board[cell - fall * size] ?? anyOf(COLOURS, random),
+  );
+}
+
+/** A board with no ready line and at least one valid swap. */
+export function freshBoard(size: number, random: Random): Board {
+  for (;;) {
+    const board: Colour[] = [];
+    for (const cell of range(size * size)) {
+      const endsLine = (colour: Colour, stride: number): boolean =>
+        board[cell - stride] === colour && board[cell - 2 * stride] === colour;
+      const allowed = COLOURS.filter(
+        (colour) =>
+          !(columnOf(cell, size) >= 2 && endsLine(colour, 1)) &&
+          !(rowOf(cell, size) >= 2 && endsLine(colour, size)),
+      );
+      board.push(anyOf(allowed, random));
+    }
+    if (validSwaps(board).length > 0) return board;
+  }
+}
+
+/** The same candies in a playable order, or new candies if none turns up. */
+export function reshuffled(board: Board, random: Random): Board {
+  for (let tries = 0; tries < SHUFFLE_TRIES; tries++) {
+    const shuffled = random.shuffled(board);
+    if (!hasLine(shuffled) && validSwaps(shuffled).length > 0) return shuffled;
+  }
+  return freshBoard(sizeOf(board), random);
+}
