@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
-import { setSetting, useSetting } from '@/lib/stores/settings';
+import { loadPhoto, setPhoto, usePhoto } from '@/lib/stores/photo';
+import { setSetting, type Settings, useSetting } from '@/lib/stores/settings';
 import styles from './PictureOptions.module.css';
 import { PICTURES } from './pictures';
 
@@ -9,27 +10,41 @@ export function PictureOptions(): ReactNode {
   const [open, setOpen] = useState(false);
   const chosen = useSetting('picture');
   const numbers = useSetting('numbers');
+  const photo = usePhoto();
+  const choices: { id: Settings['picture']; name: string; url?: string }[] = [
+    { id: 'any', name: 'Surprise me' },
+    ...PICTURES,
+    ...(photo ? [{ id: 'photo', name: 'My photo', url: photo } as const] : []),
+  ];
+
+  function show(): void {
+    void loadPhoto();
+    setOpen(true);
+  }
+
+  function removePhoto(): void {
+    void setPhoto(null);
+    if (chosen === 'photo') setSetting('picture', 'any');
+  }
 
   return (
     <>
-      <Button onClick={() => setOpen(true)}>Options</Button>
+      <Button onClick={show}>Options</Button>
       <Dialog title="Options" open={open} onClose={() => setOpen(false)}>
         <fieldset className={styles.pictures}>
           <legend>Picture</legend>
-          {[{ id: 'any', name: 'Surprise me', url: null } as const, ...PICTURES].map(
-            ({ id, name, url }) => (
-              <label key={id}>
-                {url ? <img src={url} alt="" /> : <span aria-hidden="true">?</span>}
-                <input
-                  type="radio"
-                  name="picture"
-                  checked={id === chosen}
-                  onChange={() => setSetting('picture', id)}
-                />
-                {name}
-              </label>
-            ),
-          )}
+          {choices.map(({ id, name, url }) => (
+            <label key={id}>
+              {url ? <img src={url} alt="" /> : <span aria-hidden="true">?</span>}
+              <input
+                type="radio"
+                name="picture"
+                checked={id === chosen}
+                onChange={() => setSetting('picture', id)}
+              />
+              {name}
+            </label>
+          ))}
         </fieldset>
         <label className={styles.check}>
           <input
@@ -39,6 +54,7 @@ export function PictureOptions(): ReactNode {
           />
           Show tile numbers
         </label>
+        {photo && <Button onClick={removePhoto}>Remove my photo</Button>}
       </Dialog>
     </>
   );

@@ -3,7 +3,7 @@ import { Button } from '@/components/ui/Button';
 import styles from './Preview.module.css';
 
 /** The finished picture, on request. Its room is always kept, so that showing it moves nothing. */
-export function Preview({ picture }: { picture: string }): ReactNode {
+export function Preview({ picture }: { picture?: string }): ReactNode {
   const [shown, setShown] = useState(false);
   return (
     <div className={styles.preview}>

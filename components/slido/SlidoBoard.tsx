@@ -11,7 +11,9 @@ interface Props {
   tiles: Tiles;
   /** The position that the tiles glide from. */
   from?: Tiles;
-  picture: string;
+  picture?: string;
+  /** The cell whose tile to mark. */
+  hint: number | null;
   onSlide(direction: Direction): void;
 }
 
@@ -24,7 +26,7 @@ function describe(tiles: Tiles, from?: Tiles): string {
   return direction ? `${from[blank]} slid ${direction}. ${gap}` : gap;
 }
 
-export function SlidoBoard({ tiles, from, picture, onSlide }: Props): ReactNode {
+export function SlidoBoard({ tiles, from, picture, hint, onSlide }: Props): ReactNode {
   const size = sizeOf(tiles);
   const numbers = useSetting('numbers');
   const hasHadFocus = useRef(false);
@@ -65,8 +67,9 @@ export function SlidoBoard({ tiles, from, picture, onSlide }: Props): ReactNode 
             className={styles.tile}
             style={style}
             data-moved={origin !== cell || undefined}
+            data-hint={cell === hint || undefined}
           >
-            <img src={picture} alt="" draggable={false} />
+            {picture && <img src={picture} alt="" draggable={false} />}
             {numbers && <span>{tile}</span>}
           </div>
         )}

@@ -1,15 +1,22 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Counter } from '@/components/table/Counter';
 import type { PlayProps } from '@/components/table/level';
 import { Stage } from '@/components/table/Stage';
 import { Button } from '@/components/ui/Button';
 import type { SlidoAction, SlidoState } from '@/lib/games/slido/rules';
-import { countInPlace } from '@/lib/games/slido/tiles';
+import { cellToSlide, countInPlace } from '@/lib/games/slido/tiles';
+import { useSolutions } from '@/lib/stores/solutions';
+import { EnterPosition } from './EnterPosition';
+import { MoveList } from './MoveList';
+import { PhotoButton } from './PhotoButton';
 import { PictureOptions } from './PictureOptions';
 import { usePicture } from './pictures';
 import { Preview } from './Preview';
+import { Shortest } from './Shortest';
 import { SlidoBoard } from './SlidoBoard';
 import styles from './SlidoPlay.module.css';
+import { useSolution } from './useSolution';
+import { useSolvePlayback } from './useSolvePlayback';
 
 export function SlidoPlay({
   round,
@@ -19,17 +26,43 @@ export function SlidoPlay({
   controls,
 }: PlayProps<SlidoState, SlidoAction>): ReactNode {
   const picture = usePicture(round.deal.seed);
+  const solution = useSolution(state.first, true);
+  const solverFailed = useSolutions(({ failed }) => failed);
+  const { tiles, from } = useSolvePlayback(state.givenUpAt) ?? {
+    tiles: state.tiles,
+    from: change?.from.tiles,
+  };
 
-  const { tiles } = state;
+  // A hint and a note each belong to one state, and lapse with the next move.
+  const [hintedState, setHintedState] = useState<SlidoState>();
+  const [note, setNote] = useState<{ text: string; on: SlidoState }>();
+  const hintMove = useSolution(hintedState === state ? state.tiles : null)?.moves[0];
+  const hintCell = hintMove ? cellToSlide(tiles, hintMove) : null;
+
+  function hint(): void {
+    controls.assist();
+    setHintedState(state);
+    setNote(undefined);
+  }
+
+  function message(): string | undefined {
+    if (note?.on === state) return note.text;
+    if (hintCell !== null) return `Slide tile ${tiles[hintCell]} ${hintMove}.`;
+    if (hintedState === state)
+      return solverFailed ? 'The solver could not be started.' : 'Thinking…';
+    if (round.deal.tiles && live) return 'A typed position is practice: it counts no win.';
+  }
 
   return (
     <Stage
       className={styles.stage}
+      message={message()}
       info={
         <div className={styles.info}>
           <div className={styles.counters}>
             <Counter name="Moves">{state.moves}</Counter>
             <Counter name="In place">{`${countInPlace(tiles)} of ${tiles.length - 1}`}</Counter>
+            <Shortest tiles={state.first} answer={solution} />
           </div>
           <Preview picture={picture} />
         </div>
@@ -37,8 +70,9 @@ export function SlidoPlay({
       board={
         <SlidoBoard
           tiles={tiles}
-          from={change?.from.tiles}
+          from={from}
           picture={picture}
+          hint={hintCell}
           onSlide={controls.act}
         />
       }
@@ -48,19 +82,37 @@ export function SlidoPlay({
             <Button onClick={() => controls.act('solve')} disabled={!live}>
               Solve
             </Button>
+            <Button onClick={hint} disabled={!live}>
+              Hint
+            </Button>
           </div>
           <div>
             <Button onClick={() => controls.act('restart')} disabled={!live}>
               Restart
             </Button>
-            <Button onClick={controls.next}>Scramble</Button>
             <Button onClick={controls.next} disabled={round.steps.length === 0}>
               Reset
             </Button>
+            <Button onClick={controls.next}>Scramble</Button>
           </div>
         </div>
       }
-      aside={<PictureOptions />}
+      aside={
+        <>
+          <EnterPosition />
+          <PhotoButton onMessage={(text) => setNote({ text, on: state })} />
+          <PictureOptions />
+          {round.deal.tiles && solution && (
+            <MoveList
+              first={state.first}
+              moves={solution.moves}
+              tiles={tiles}
+              live={live}
+              onSlide={controls.act}
+            />
+          )}
+        </>
+      }
     />
   );
 }

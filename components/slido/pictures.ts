@@ -1,4 +1,6 @@
+import { useEffect } from 'react';
 import { assetUrl } from '@/lib/site';
+import { loadPhoto, usePhoto } from '@/lib/stores/photo';
 import { useSetting } from '@/lib/stores/settings';
 
 export const PICTURES = [
@@ -7,8 +9,14 @@ export const PICTURES = [
   { id: 'rocket', name: 'Rocket', url: assetUrl('pictures/rocket.svg') },
 ] as const;
 
-/** The address of the chosen picture. Unless the player has chosen one, the seed does. */
-export function usePicture(seed: number): string {
+/** The address of the chosen picture, once it is known. Unless the player chooses, the seed does. */
+export function usePicture(seed: number): string | undefined {
   const chosen = useSetting('picture');
+  const photo = usePhoto();
+  useEffect(() => {
+    if (chosen === 'photo') void loadPhoto();
+  }, [chosen]);
+
+  if (chosen === 'photo' && photo !== null) return photo;
   return (PICTURES.find(({ id }) => id === chosen) ?? PICTURES[seed % PICTURES.length]).url;
 }

@@ -1,6 +1,7 @@
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react';
 import { readAddress, writeAddress } from '@/lib/engine/address';
+import type { Deal } from '@/lib/engine/game';
 import type { GameInfo } from '@/lib/games/catalog';
 import { createSession, type Session } from '@/lib/stores/session';
 import styles from './GameScreen.module.css';
@@ -36,13 +37,18 @@ export function GameScreen({ info, level }: Props): ReactNode {
     );
   }
 
+  function go(deal: Partial<Deal>): void {
+    session?.open(level.game, { deal });
+    showAddress(writeAddress(level.game, deal));
+  }
+
   return (
     <div className={styles.screen} data-game={info.id}>
       <Suspense>
         <AddressWatcher onChange={followAddress} />
       </Suspense>
       {session ? (
-        <Table info={info} level={level} session={session} />
+        <Table info={info} level={level} session={session} go={go} />
       ) : (
         <div className={styles.dealing} data-dealing>
           <h1>{info.name}</h1>

@@ -1,5 +1,6 @@
 import { createContext, use } from 'react';
 import { useStore } from 'zustand';
+import type { Deal } from '@/lib/engine/game';
 import type { GameInfo } from '@/lib/games/catalog';
 import type { Session, SessionState } from '@/lib/stores/session';
 import type { Level } from './level';
@@ -8,6 +9,8 @@ export interface TableValue {
   info: GameInfo;
   level: Level;
   session: Session;
+  /** Deals what is asked for, and names it in the address. */
+  go(deal: Partial<Deal>): void;
 }
 
 export const TableContext = createContext<TableValue | null>(null);

@@ -19,8 +19,7 @@ export function hasNewAddress(): boolean {
 }
 
 /** Makes the address say what is on the table, without dealing again. */
-export function showAddress(params: URLSearchParams): void {
-  const query = params.toString();
+export function showAddress(query: string): void {
   followed = query && `?${query}`;
   if (followed !== currentAddress()) history.replaceState(null, '', location.pathname + followed);
 }

@@ -17,6 +17,7 @@ export function Dialog({ title, open, onClose, children }: Props): ReactNode {
     if (open === ref.current?.open) return;
     if (open) ref.current?.showModal();
     else ref.current?.close();
+    ref.current?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
   }, [open]);
 
   return (

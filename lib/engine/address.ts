@@ -15,16 +15,23 @@ function readSize(text: string | null, { min, max, usual }: Sizes): number {
 
 export function readAddress(game: Game, params: URLSearchParams): Request {
   const size = game.sizes && readSize(params.get('size'), game.sizes);
+  const typed = params.has('tiles') && game.readTiles?.(params.get('tiles')!);
+  if (typed && 'problem' in typed) return { deal: { size }, problem: typed.problem };
+  if (typed) return { deal: { size: Math.sqrt(typed.value.length), tiles: typed.value } };
+
   const seed = params.get('seed')?.trim();
   if (seed === undefined) return { deal: { size } };
   if (/^\d+$/.test(seed) && Number(seed) <= MAX_SEED) return { deal: { size, seed: Number(seed) } };
   return { deal: { size }, problem: `Its seed must be a whole number from 0 to ${MAX_SEED}.` };
 }
 
-/** The parameters that name a deal, leaving out whatever is the usual. */
-export function writeAddress(game: Game, { size, seed }: Partial<Deal>): URLSearchParams {
-  const params = new URLSearchParams();
-  if (size && size !== game.sizes?.usual) params.set('size', String(size));
-  if (seed !== undefined) params.set('seed', String(seed));
-  return params;
+/** The query that names a deal, leaving out whatever is the usual. */
+export function writeAddress(game: Game, { size, seed, tiles }: Partial<Deal>): string {
+  if (tiles) return `tiles=${tiles}`;
+  return [
+    size && size !== game.sizes?.usual && `size=${size}`,
+    seed !== undefined && `seed=${seed}`,
+  ]
+    .filter(Boolean)
+    .join('&');
 }

@@ -1,3 +1,5 @@
+import type { Parsed } from './parsed';
+
 export type Status = 'playing' | 'won' | 'lost';
 
 /** All that decides a round's first position. */
@@ -5,6 +7,8 @@ export interface Deal {
   seed: number;
   /** The board's side, in games that have more than one. */
   size?: number;
+  /** A position that the player typed. Such a round is practice, and leaves no record. */
+  tiles?: readonly number[];
 }
 
 export interface Sizes {
@@ -22,6 +26,8 @@ export interface Game<State = unknown, Action = unknown> {
   endless?: boolean;
   /** For a level that deals from a list: which item a seed names, and how many not to repeat. */
   variety?: { itemOf(seed: number): number; memory: number };
+  /** For a game that takes typed positions: the cells of a square board. */
+  readTiles?(text: string): Parsed<readonly number[]>;
   /** Whatever is random later on is drawn from a generator kept inside the state. */
   deal(deal: Deal): State;
   /** Called only while the status is `playing`. Null means that the action is not allowed. */

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { createRecordStore } from './records';
 
 export const SettingsSchema = v.object({
-  picture: v.picklist(['any', 'lighthouse', 'balloons', 'rocket']),
+  picture: v.picklist(['any', 'lighthouse', 'balloons', 'rocket', 'photo']),
   numbers: v.boolean(),
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;

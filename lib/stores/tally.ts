@@ -52,7 +52,7 @@ export function resetTally(): Promise<void> {
 
 export function recordResult(round: Round, outcome: Result['outcome']): void {
   const key = resultKey({ round: round.id, outcome });
-  if (key in results.all()) return;
+  if (round.deal.tiles || key in results.all()) return;
   results.put(key, {
     round: round.id,
     game: round.game.id,

@@ -1,6 +1,7 @@
 import type { Game, Sizes } from '@/lib/engine/game';
 import type { Direction } from '@/lib/engine/grid';
 import { randomFromSeed } from '@/lib/engine/random';
+import { readPosition } from './position';
 import { isSolved, scrambledTiles, sizeOf, slide, solvedTiles, type Tiles } from './tiles';
 
 export interface SlidoState {
@@ -20,8 +21,9 @@ export const slido: Game<SlidoState, SlidoAction> = {
   id: 'slido',
   level: 'classic',
   sizes: SIZES,
-  deal({ seed, size = SIZES.usual }) {
-    const first = scrambledTiles(size, randomFromSeed(seed));
+  readTiles: readPosition,
+  deal({ seed, size = SIZES.usual, tiles }) {
+    const first = tiles ?? scrambledTiles(size, randomFromSeed(seed));
     return { tiles: first, first, moves: 0, givenUpAt: null };
   },
   step(state, action) {

@@ -54,3 +54,10 @@ export function slide(tiles: Tiles, direction: Direction): Tiles | null {
   const cell = cellToSlide(tiles, direction);
   return cell === null ? null : swapped(tiles, cell, tiles.indexOf(BLANK));
 }
+
+/** The position before each of these moves, and after the last. They must all be possible. */
+export function positionsAlong(tiles: Tiles, moves: readonly Direction[]): Tiles[] {
+  const positions = [tiles];
+  for (const move of moves) positions.push(slide(positions[positions.length - 1], move)!);
+  return positions;
+}

@@ -1,0 +1,84 @@
+import { expect, test } from './fixtures';
+import { board, button, open } from './helpers';
+
+const pictureOn = (page) => board(page).locator('img').first();
+const choose = (page, buffer) =>
+  page
+    .locator('input[type="file"]')
+    .setInputFiles({ name: 'photo.jpg', mimeType: 'image/jpeg', buffer });
+
+/** A JPEG that is red on the left and blue on the right. */
+async function drawJpeg(page) {
+  const url = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 1600, height: 1200 });
+    const context = canvas.getContext('2d');
+    ['red', 'blue'].forEach((fillStyle, half) =>
+      Object.assign(context, { fillStyle }).fillRect(800 * half, 0, 800, 1200),
+    );
+    return canvas.toDataURL('image/jpeg');
+  });
+  return Buffer.from(url.split(',')[1], 'base64');
+}
+
+/** As a phone held upright saves it: sideways, with EXIF orientation 6, "turn clockwise". */
+function heldUpright(jpeg) {
+  const exif = 'ffe10022 457869660000 4d4d002a00000008 0001 011200030000000100060000 00000000';
+  return Buffer.concat([
+    jpeg.subarray(0, 2),
+    Buffer.from(exif.replaceAll(' ', ''), 'hex'),
+    jpeg.subarray(2),
+  ]);
+}
+
+function claimingSide(jpeg, side) {
+  const copy = Buffer.from(jpeg);
+  const frame = copy.indexOf(Buffer.from('ffc00011', 'hex'));
+  [5, 7].forEach((offset) => copy.writeUInt16BE(side, frame + offset));
+  return copy;
+}
+
+test('a sideways phone photo comes out upright and numbered, is kept, and can be removed', async ({
+  page,
+}) => {
+  await open(page, '/slido/?size=5');
+  await button(page, 'Options').click();
+  await page.getByLabel('Show tile numbers').uncheck();
+  await button(page, 'Close').click();
+  await choose(page, heldUpright(await drawJpeg(page)));
+  await expect(page.getByText('Your photo stays on this device.')).toBeVisible();
+  await page.reload();
+  await expect(pictureOn(page)).toHaveAttribute('src', /^data:/);
+  await expect(board(page)).toContainText('24');
+
+  const corners = await pictureOn(page).evaluate(async (image) => {
+    await image.decode();
+    const context = new OffscreenCanvas(2, 2).getContext('2d');
+    context.drawImage(image, 0, 0, 2, 2);
+    return [0, 1, 2, 3].map((at) =>
+      context.getImageData(at % 2, at >> 1, 1, 1).data[0] > 128 ? 'red' : 'blue',
+    );
+  });
+  expect(corners).toEqual(['red', 'red', 'blue', 'blue']);
+
+  await button(page, 'Options').click();
+  await button(page, 'Remove my photo').click();
+  await page.reload();
+  await expect(pictureOn(page)).toHaveAttribute('src', /\.svg$/);
+});
+
+test('a file that cannot be used names its cause, and the picture stays', async ({ page }) => {
+  await open(page, '/slido/?seed=0');
+  const jpeg = await drawJpeg(page);
+  for (const [buffer, cause] of [
+    [Buffer.from('a shopping list'), 'is not a picture'],
+    [Buffer.alloc(0), 'is empty'],
+    [jpeg.subarray(0, jpeg.length / 2), 'JPEG picture is damaged'],
+    [Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic'), 'cannot decode HEIC'],
+    [claimingSide(jpeg, 10_001), '100 megapixels'],
+    [Buffer.alloc(40 * 2 ** 20 + 1), '40 MB'],
+  ]) {
+    await choose(page, buffer);
+    await expect(page.getByText(cause)).toBeVisible();
+    await expect(pictureOn(page)).toHaveAttribute('src', /lighthouse/);
+  }
+});

@@ -1,0 +1,102 @@
+import { slido } from '@/lib/games/slido/rules';
+import { solvedTiles } from '@/lib/games/slido/tiles';
+import { expect, test } from './fixtures';
+import { button, expectTally, goTo, open, tilesOn } from './helpers';
+
+const EIGHTY_MOVES = '0,12,9,13,15,11,10,14,3,7,2,5,4,8,6,1';
+
+/** Counts the questions put to workers, and the workers ended. */
+const spyOnWorkers = (page) =>
+  page.addInitScript(() => {
+    window.calls = { postMessage: 0, terminate: 0 };
+    for (const name of Object.keys(window.calls)) {
+      const real = Worker.prototype[name];
+      Worker.prototype[name] = function (...args) {
+        window.calls[name]++;
+        return real.apply(this, args);
+      };
+    }
+  });
+
+test('hints win a 4×4 in the shortest number of moves, with no further search', async ({
+  page,
+  alerts,
+}) => {
+  await spyOnWorkers(page);
+  await open(page, '/slido/?size=4&seed=3');
+  const shortest = Number((await page.getByText(/Shortest: \d+/).innerText()).match(/\d+/));
+  const asked = await page.evaluate(() => window.calls.postMessage);
+  for (let move = 1; move <= shortest; move++) {
+    await button(page, 'Hint').dispatchEvent('click');
+    if (move === shortest) expect(await page.evaluate(() => window.calls.postMessage)).toBe(asked);
+    await page.locator('[data-hint]').dispatchEvent('click');
+  }
+  await expect.poll(() => alerts).toEqual(['Correct!']);
+  await expect(page.getByText(`Solved in ${shortest} moves, shortest ${shortest}`)).toBeVisible();
+});
+
+test('a hard 4×4 is only Found, shows its progress, and stops when it is left', async ({
+  page,
+}) => {
+  await spyOnWorkers(page);
+  await open(page, `/slido/?tiles=${EIGHTY_MOVES}`);
+  await expect(page.getByText(/Found: \d+/)).toBeVisible();
+  await expect(page.getByRole('progressbar')).toHaveAccessibleName(/At least \d+; \d+ million/);
+  await expect(page.getByText('Shortest:')).toHaveCount(0);
+  await button(page, '3×3').click();
+  await expect.poll(() => page.evaluate(() => window.calls.terminate)).toBe(1);
+  await expect(page.getByText(/Shortest: ([12]?\d|3[01])$/)).toBeVisible();
+});
+
+test('Solve plays a 5×5 move by move, and never touches the next board', async ({ page }) => {
+  await page.clock.install();
+  await open(page, '/slido/?size=5&seed=1');
+  await expect(page.getByText(/Found: \d+/)).toBeVisible();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await button(page, 'Solve').click();
+  await page.clock.runFor(1000);
+  expect([slido.deal({ seed: 1, size: 5 }).tiles, solvedTiles(5)]).not.toContainEqual(
+    await tilesOn(page),
+  );
+  await page.clock.runFor(1900);
+  await expect.poll(() => tilesOn(page)).toEqual(solvedTiles(5));
+  await expect(button(page, 'Hint')).toBeDisabled();
+
+  await button(page, 'Scramble').click();
+  await button(page, 'Solve').click();
+  await page.clock.runFor(500);
+  await button(page, 'Reset').click();
+  const dealt = await tilesOn(page);
+  await page.clock.runFor(5000);
+  expect(await tilesOn(page)).toEqual(dealt);
+});
+
+test('a typed position is checked, listed and stepped through, and counts no win', async ({
+  page,
+  alerts,
+}) => {
+  await open(page, '/slido/');
+  await button(page, 'Enter a position').click();
+  await page.keyboard.type('1 2 3 / 4 5 6 / 8 7 _');
+  await button(page, 'Use this position').click();
+  await expect(page.getByText(/unsolvable/)).toBeVisible();
+  await page.getByRole('textbox').fill('1 2 3\n4 _ 6\n7 5 8');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/\?tiles=1,2,3,4,0,6,7,5,8$/);
+  await expect(page.getByRole('listitem')).toHaveText(['Tile 5 up', 'Tile 8 left']);
+  for (const name of ['Next move', 'Previous move', 'Next move', 'Next move'])
+    await button(page, name).click();
+  await expect.poll(() => alerts).toEqual(['Correct!']);
+  await expect(page).toHaveURL(/slido\/$/);
+  await goTo(page, 'Home');
+  await expectTally(page, 5);
+});
+
+test('a position in the address opens, or gives its reason', async ({ page }) => {
+  await open(page, '/slido?tiles=8+6+7/2+5+4/3+x+1');
+  expect(await tilesOn(page)).toEqual([8, 6, 7, 2, 5, 4, 3, 0, 1]);
+  await expect(page.getByText('Shortest: 31')).toBeVisible();
+  await open(page, '/slido?tiles=1,2,3');
+  await expect(page.getByText(/This has 3/)).toBeVisible();
+  expect(await tilesOn(page)).toHaveLength(9);
+});

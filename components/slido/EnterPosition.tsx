@@ -1,0 +1,56 @@
+import { type ReactNode, type SyntheticEvent, useState } from 'react';
+import { useTable } from '@/components/table/context';
+import { Button } from '@/components/ui/Button';
+import { Dialog } from '@/components/ui/Dialog';
+import { readPosition } from '@/lib/games/slido/position';
+import { sizeOf } from '@/lib/games/slido/tiles';
+import styles from './EnterPosition.module.css';
+
+export function EnterPosition(): ReactNode {
+  const { go } = useTable();
+  const [open, setOpen] = useState(false);
+  const [text, setText] = useState('');
+  const [problem, setProblem] = useState('');
+
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    const position = readPosition(text);
+    if ('problem' in position) return setProblem(position.problem);
+    setProblem('');
+    setOpen(false);
+    go({ tiles: position.value, size: sizeOf(position.value) });
+  }
+
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>Enter a position</Button>
+      <Dialog title="Enter a position" open={open} onClose={() => setOpen(false)}>
+        <form className={styles.form} onSubmit={submit}>
+          <p id="position-help">
+            Copy a real puzzle row by row, with 0, _ or x for the gap. It opens as practice, with
+            its moves listed.
+          </p>
+          <textarea
+            aria-label="Position"
+            aria-describedby="position-help"
+            aria-invalid={problem !== ''}
+            placeholder={'8 6 7\n2 5 4\n3 _ 1'}
+            rows={5}
+            spellCheck={false}
+            data-autofocus
+            value={text}
+            onChange={({ target }) => setText(target.value)}
+            // Enter starts a new row until the position is whole, and then submits it.
+            onKeyDown={(event) =>
+              event.key === 'Enter' && 'value' in readPosition(text) && submit(event)
+            }
+          />
+          <p role="status">{problem}</p>
+          <Button type="submit" tone="accent">
+            Use this position
+          </Button>
+        </form>
+      </Dialog>
+    </>
+  );
+}

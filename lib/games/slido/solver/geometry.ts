@@ -1,0 +1,30 @@
+import {
+  columnOf,
+  type Direction,
+  DIRECTIONS,
+  neighbour,
+  OPPOSITE,
+  range,
+  rowOf,
+} from '@/lib/engine/grid';
+
+// The searches move the blank. A `way` is an index into DIRECTIONS, so `way ^ 1` is its opposite.
+
+/** At `cell * 4 + way`, the next cell that way, or -1 at the edge. */
+export function neighbourTable(size: number): Int8Array {
+  return Int8Array.from(
+    range(size * size).flatMap((cell) =>
+      DIRECTIONS.map((direction) => neighbour(cell, direction, size) ?? -1),
+    ),
+  );
+}
+
+/** The player moves tiles, which travel the other way from the blank. */
+export function tileMoves(ways: Iterable<number>): Direction[] {
+  return Array.from(ways, (way) => OPPOSITE[DIRECTIONS[way]]);
+}
+
+/** The cell across the main diagonal. The goal is its own mirror image, once tiles are renamed. */
+export function mirrored(cell: number, size: number): number {
+  return columnOf(cell, size) * size + rowOf(cell, size);
+}
