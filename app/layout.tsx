@@ -4,6 +4,7 @@ import './tokens.css';
 import './globals.css';
 import { Footer } from '@/components/frame/Footer';
 import { Header } from '@/components/frame/Header';
+import { Theme } from '@/components/frame/Theme';
 import { assetUrl } from '@/lib/site';
 
 export const metadata: Metadata = {
@@ -14,8 +15,10 @@ export const metadata: Metadata = {
 
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
   return (
-    <html lang="en">
+    // The theme's script marks this element before React sees it.
+    <html lang="en" suppressHydrationWarning>
       <body>
+        <Theme />
         <Header />
         <main id="main" tabIndex={-1}>
           {children}

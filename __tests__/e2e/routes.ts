@@ -7,4 +7,6 @@ export const ROUTES = [
   '/tetro/',
   '/crusho/',
   '/crusho/?size=10',
+  '/stats/',
+  '/settings/',
 ];

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { logOf, roundFromLog } from '@/lib/engine/log';
 import { play, startRound, stateOf } from '@/lib/engine/round';
 import { LEVELS } from '../support/levels';
 import { check, deepFreeze, roundAfter, seeds } from '../support/play';
@@ -30,6 +31,18 @@ describe.each(LEVELS)('$name', ({ game, actions }) => {
           deepFreeze(stateOf(round));
           expect(() => (round = play(round, move, 0) ?? round)).not.toThrow();
         }
+      }),
+      30,
+    );
+  });
+
+  test('a save survives the round trip', () => {
+    check(
+      fc.property(games, ([deal, moves]) => {
+        const round = roundAfter(game, deal, moves);
+        expect(roundFromLog(game, JSON.parse(JSON.stringify(logOf(round))), round.id)).toEqual({
+          value: round,
+        });
       }),
       30,
     );

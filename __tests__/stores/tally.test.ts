@@ -1,12 +1,16 @@
 /** @jest-environment jsdom */
-import { blankoClassic } from '@/lib/games/blanko/classic';
-import { fillBlanks } from '../support/bots';
-import { roundAfter } from '../support/play';
+
 import { answerScoreWith, openTab } from '../support/tabs';
 
-function win(tab, id) {
-  const actions = fillBlanks(blankoClassic.deal({ seed: 1 }));
-  tab.recordResult(roundAfter(blankoClassic, { seed: 1 }, actions, id), 'won');
+function win(tab, round) {
+  tab.recordResult({
+    round,
+    game: 'blanko',
+    level: 'classic',
+    outcome: 'won',
+    score: 900,
+    assisted: false,
+  });
 }
 
 async function startedTab() {

@@ -9,6 +9,10 @@ export function check(property, numRuns = 100) {
   fc.assert(property, { seed: 2026, numRuns });
 }
 
+export function checkAsync(property, numRuns = 100) {
+  return fc.assert(property, { seed: 2026, numRuns });
+}
+
 /** A round after these actions. Those that the rules refuse are skipped. */
 export function roundAfter(game, deal, actions, id = 'test') {
   return actions.reduce(

@@ -2,6 +2,10 @@
 export async function openTab() {
   jest.resetModules();
   return {
+    ...(await import('@/lib/stores/backup')),
+    ...(await import('@/lib/stores/bests')),
+    ...(await import('@/lib/stores/saves')),
+    ...(await import('@/lib/stores/stats')),
     ...(await import('@/lib/stores/notices')),
     ...(await import('@/lib/stores/results')),
     ...(await import('@/lib/stores/session')),

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { PlayProps } from '@/components/table/level';
 import { Stage } from '@/components/table/Stage';
+import { UndoButtons } from '@/components/table/UndoButtons';
 import { Button } from '@/components/ui/Button';
 import { animationsEnded } from '@/components/ui/settle';
 import { sizeOf, type Swap } from '@/lib/games/crusho/board';
@@ -90,6 +91,9 @@ export function CrushoPlay({ round, state, change, live, controls, progress }: P
                 <Button onClick={showMove} disabled={!canSwap}>
                   Show Move
                 </Button>
+              </div>
+              <div className={styles.undo}>
+                <UndoButtons />
               </div>
             </div>
             <CrushoBoard

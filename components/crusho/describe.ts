@@ -15,7 +15,7 @@ export function describeChange(
   change: Change<CrushoState, CrushoAction> | null,
   cascades: boolean,
 ): string | undefined {
-  if (!change) return;
+  if (!change?.action) return change ? `The score is now ${score}.` : undefined;
   const { action } = change;
   const total = `Crushed ${gained} candies, for ${score} in all.`;
   if (action === 'shuffle') return `${total} No moves were left, so the board was reshuffled.`;

@@ -58,7 +58,7 @@ export function motionsOf(
     const reach = Math.max(0.6, gesture.share);
     return pair(size, gesture, reach, { kind: 'spring', from: gesture.share / reach });
   }
-  if (!change) return [];
+  if (!change?.action) return [];
 
   const { action, from } = change;
   if (action === 'shuffle') return from.board.map((leaving) => ({ kind: 'appear', leaving }));

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { GAMES } from '@/lib/games/catalog';
+
 import styles from './Dashboard.module.css';
-import { GameCard } from './GameCard';
+import { GameCards } from './GameCards';
 import { ScoreNote, Tally } from './Tally';
 
 export function Dashboard(): ReactNode {
@@ -16,9 +16,7 @@ export function Dashboard(): ReactNode {
         <Tally />
       </div>
       <ul className={styles.cards}>
-        {GAMES.map((game) => (
-          <GameCard key={game.id} game={game} />
-        ))}
+        <GameCards />
       </ul>
     </div>
   );

@@ -19,7 +19,7 @@ export function Tally(): ReactNode {
   return (
     <p className={styles.tally}>
       <span role="status">
-        Games won: <b>{count ?? '…'}</b>
+        Games won: <b data-tally={count}>{count ?? '…'}</b>
       </span>{' '}
       <button type="button" onClick={resetTally}>
         (reset)

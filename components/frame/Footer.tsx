@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import styles from './Footer.module.css';
+import { SiteLink } from './SiteLink';
 
 export function Footer(): ReactNode {
   return (
@@ -8,6 +9,8 @@ export function Footer(): ReactNode {
         <b>Arcado</b>
         <span className={styles.motto}> · No account, no tracking</span>
       </p>
+      <SiteLink to="stats">Stats</SiteLink>
+      <SiteLink to="settings">Settings</SiteLink>
     </footer>
   );
 }

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { IconButton } from '@/components/ui/Button';
-import { type Direction, OPPOSITE } from '@/lib/engine/grid';
+import type { Direction } from '@/lib/engine/grid';
 import { cellToSlide, positionsAlong, type Tiles } from '@/lib/games/slido/tiles';
 import styles from './MoveList.module.css';
 
@@ -11,10 +11,11 @@ interface Props {
   tiles: Tiles;
   live: boolean;
   onSlide(direction: Direction): void;
+  onBack(): void;
 }
 
 /** A typed position's solution, to follow on a real puzzle. */
-export function MoveList({ first, moves, tiles, live, onSlide }: Props): ReactNode {
+export function MoveList({ first, moves, tiles, live, onSlide, onBack }: Props): ReactNode {
   const positions = positionsAlong(first, moves);
   const done = positions.findIndex((position) => String(position) === String(tiles));
   const list = useRef<HTMLOListElement>(null);
@@ -30,13 +31,13 @@ export function MoveList({ first, moves, tiles, live, onSlide }: Props): ReactNo
           icon={ChevronLeft}
           label="Previous move"
           disabled={!live || done < 1}
-          onClick={() => onSlide(OPPOSITE[moves[done - 1]])}
+          onClick={onBack}
         />
         <span>{done < 0 ? 'Restart to rejoin' : `${done} of ${moves.length}`}</span>
         <IconButton
           icon={ChevronRight}
           label="Next move"
-          disabled={!live || done < 0}
+          disabled={!live || !moves[done]}
           onClick={() => onSlide(moves[done])}
         />
       </div>

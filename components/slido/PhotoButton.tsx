@@ -1,18 +1,20 @@
 import type { ReactNode } from 'react';
+import { useTable } from '@/components/table/context';
 import { FileButton } from '@/components/ui/FileButton';
 import { setPhoto } from '@/lib/stores/photo';
 import { setSetting } from '@/lib/stores/settings';
 
-export function PhotoButton({ onMessage }: { onMessage(message: string): void }): ReactNode {
+export function PhotoButton(): ReactNode {
+  const { tell } = useTable().session;
   async function take(file: File): Promise<void> {
     const { readPhoto } = await import('./readPhoto');
     const photo = await readPhoto(file);
-    if ('problem' in photo) return onMessage(photo.problem);
+    if ('problem' in photo) return tell(photo.problem);
     const saving = setPhoto(photo.value);
     setSetting('picture', 'photo');
     // Parts of a photo can look exactly alike.
     setSetting('numbers', true);
-    onMessage(
+    tell(
       (await saving)
         ? 'Your photo stays on this device.'
         : 'This browser would not keep your photo for next time.',

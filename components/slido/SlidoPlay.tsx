@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Counter } from '@/components/table/Counter';
 import type { PlayProps } from '@/components/table/level';
 import { Stage } from '@/components/table/Stage';
+import { UndoButtons } from '@/components/table/UndoButtons';
 import { Button } from '@/components/ui/Button';
 import type { SlidoAction, SlidoState } from '@/lib/games/slido/rules';
 import { cellToSlide, countInPlace } from '@/lib/games/slido/tiles';
@@ -33,20 +34,18 @@ export function SlidoPlay({
     from: change?.from.tiles,
   };
 
-  // A hint and a note each belong to one state, and lapse with the next move.
+  // A hint belongs to one state, and lapses with the next move.
   const [hintedState, setHintedState] = useState<SlidoState>();
-  const [note, setNote] = useState<{ text: string; on: SlidoState }>();
+
   const hintMove = useSolution(hintedState === state ? state.tiles : null)?.moves[0];
   const hintCell = hintMove ? cellToSlide(tiles, hintMove) : null;
 
   function hint(): void {
     controls.assist();
     setHintedState(state);
-    setNote(undefined);
   }
 
   function message(): string | undefined {
-    if (note?.on === state) return note.text;
     if (hintCell !== null) return `Slide tile ${tiles[hintCell]} ${hintMove}.`;
     if (hintedState === state)
       return solverFailed ? 'The solver could not be started.' : 'Thinking…';
@@ -85,12 +84,18 @@ export function SlidoPlay({
             <Button onClick={hint} disabled={!live}>
               Hint
             </Button>
+            <div className={styles.undo}>
+              <UndoButtons />
+            </div>
           </div>
           <div>
             <Button onClick={() => controls.act('restart')} disabled={!live}>
               Restart
             </Button>
-            <Button onClick={controls.next} disabled={round.steps.length === 0}>
+            <Button
+              onClick={controls.next}
+              disabled={round.steps.length + round.undone.length === 0}
+            >
               Reset
             </Button>
             <Button onClick={controls.next}>Scramble</Button>
@@ -100,15 +105,16 @@ export function SlidoPlay({
       aside={
         <>
           <EnterPosition />
-          <PhotoButton onMessage={(text) => setNote({ text, on: state })} />
+          <PhotoButton />
           <PictureOptions />
-          {round.deal.tiles && solution && (
+          {round.deal.tiles && (
             <MoveList
               first={state.first}
-              moves={solution.moves}
+              moves={solution?.moves ?? []}
               tiles={tiles}
               live={live}
               onSlide={controls.act}
+              onBack={controls.undo}
             />
           )}
         </>

@@ -1,5 +1,5 @@
 import { useSearchParams } from 'next/navigation';
-import { type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, Suspense, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { readAddress, writeAddress } from '@/lib/engine/address';
 import type { Deal } from '@/lib/engine/game';
 import type { GameInfo } from '@/lib/games/catalog';
@@ -13,7 +13,12 @@ import { Table } from './Table';
 function AddressWatcher({ onChange }: { onChange(): void }): null {
   const params = useSearchParams();
   const report = useEffectEvent(onChange);
-  useEffect(() => report(), [params]);
+  useEffect(() => {
+    const listen = (): void => void report();
+    listen();
+    window.addEventListener('hashchange', listen);
+    return () => window.removeEventListener('hashchange', listen);
+  }, [params]);
   return null;
 }
 
@@ -25,16 +30,29 @@ interface Props {
 /** A game's page. It deals in the browser, from the address, so the prerendered page has no board. */
 export function GameScreen({ info, level }: Props): ReactNode {
   const [session, setSession] = useState<Session | null>(null);
+  /** Counts the addresses followed, so that a slow one cannot overtake a later one. */
+  const visits = useRef(0);
 
-  function followAddress(): void {
+  async function followAddress(): Promise<void> {
     if (session && !hasNewAddress()) return;
-    const request = readAddress(level.game, takeAddress());
-    if (session) return session.open(level.game, request);
-    setSession(
-      createSession(level.game, request, ({ game, deal }) =>
+    const visit = ++visits.current;
+    const { params, isReplay } = takeAddress();
+    const { game } = level;
+    const replay = isReplay
+      ? await (await import('@/lib/engine/replay')).readReplay(game, params)
+      : null;
+    if (visit !== visits.current) return;
+
+    const asked = readAddress(game, params);
+    const request = replay ? { deal: { size: asked.deal.size }, ...replay } : asked;
+    const opened =
+      session ??
+      createSession(game, request, ({ game, deal }) =>
         showAddress(writeAddress(game, { size: deal.size })),
-      ),
-    );
+      );
+    session?.open(game, request);
+    if (replay && 'value' in replay) opened.watch(replay.value);
+    setSession(opened);
   }
 
   function go(deal: Partial<Deal>): void {

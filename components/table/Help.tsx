@@ -5,6 +5,11 @@ import { Dialog } from '@/components/ui/Dialog';
 import { useTable } from './context';
 import styles from './Help.module.css';
 
+const UNDO_KEYS = [
+  ['Ctrl+Z or ⌘Z', 'Undo. A round with an undo sets no record'],
+  ['Ctrl+Y or ⇧⌘Z', 'Redo'],
+];
+
 export function Help(): ReactNode {
   const { level } = useTable();
   const [open, setOpen] = useState(false);
@@ -24,7 +29,7 @@ export function Help(): ReactNode {
         </ul>
         <h3>Keys</h3>
         <dl className={styles.keys}>
-          {level.keys.map(([keys, effect]) => (
+          {[...level.keys, ...(level.game.undoable ? UNDO_KEYS : [])].map(([keys, effect]) => (
             <Fragment key={keys}>
               <dt>
                 <kbd>{keys}</kbd>

@@ -1,16 +1,48 @@
-import type { ReactNode } from 'react';
+import { Clapperboard } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import { IconButton } from '@/components/ui/Button';
+import { statusOf } from '@/lib/engine/round';
+import { useSetting } from '@/lib/stores/settings';
 import { useSession, useTable } from './context';
+import { ShareButton } from './ShareButton';
 import styles from './StatusLine.module.css';
 
-/** One line for a bad link, else the game's own message, else the last result. */
-export function StatusLine({ message }: { message?: string }): ReactNode {
-  const { level } = useTable();
-  const problem = useSession((state) => state.problem);
-  const last = useSession((state) => state.last);
-  const linkMessage = problem && `That link could not be used. ${problem}`;
+interface Props {
+  message?: string;
+  /** Leaves out the last result, where it would be in the way. */
+  busy?: boolean;
+}
+
+/** One line for the session's note, else the game's own message, else the last result. */
+export const StatusLine = memo(function StatusLine({ message, busy }: Props): ReactNode {
+  const { level, session } = useTable();
+  const alerts = useSetting('alerts');
+  const note = useSession((state) => state.note);
+  const last = useSession((state) => (state.replay || message || busy ? null : state.last));
+  const result =
+    last &&
+    [
+      !alerts && level.alerts[statusOf(last)]?.replace(/\w$/, '$&.'),
+      level.summary(last),
+      last.assisted && '(assisted)',
+    ]
+      .filter(Boolean)
+      .join(' ');
+
   return (
     <div className={styles.line} data-part="status">
-      <p role="status">{linkMessage || message || (last && level.summary(last))}</p>
+      <p role="status">{note || message || result}</p>
+      {last && (
+        <>
+          <IconButton
+            icon={Clapperboard}
+            label="Watch replay"
+            tone="quiet"
+            onClick={() => session.watch(last)}
+          />
+          <ShareButton result={last} />
+        </>
+      )}
     </div>
   );
-}
+});

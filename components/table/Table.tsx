@@ -1,38 +1,26 @@
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { animationsEnded, painted } from '@/components/ui/settle';
 import { stateOf, statusOf } from '@/lib/engine/round';
 import { TableContext, type TableValue } from './context';
+import { useEnding } from './useEnding';
+import { useSounds } from './useSounds';
 
-/** Draws the session's round with its level's board, and announces how the round ends. */
+/** Draws the session's round, or its replay, with the level's board. */
 export function Table(table: TableValue): ReactNode {
   const { level, session } = table;
-  const { round, change } = useStore(session.store);
+  const { round, replay, change } = useStore(session.store);
+  const shown = replay ?? round;
   const status = statusOf(round);
-  const alertText = level.alerts[status];
-
-  useEffect(() => {
-    if (!alertText) return;
-    let current = true;
-    void animationsEnded()
-      .then(painted)
-      .then(() => {
-        if (!current) return;
-        window.alert(alertText);
-        session.next();
-      });
-    return () => {
-      current = false;
-    };
-  }, [alertText, session]);
+  useEnding(session, level.alerts[status]);
+  useSounds(session);
 
   return (
     <TableContext value={table}>
       <level.Play
-        round={round}
-        state={stateOf(round)}
+        round={shown}
+        state={stateOf(shown)}
         change={change}
-        live={status === 'playing'}
+        live={!replay && status === 'playing'}
         controls={session}
       />
     </TableContext>

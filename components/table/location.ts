@@ -3,14 +3,17 @@ const SKIP_HASH = '#main';
 
 let followed: string | null = null;
 
-function currentAddress(): string {
-  return location.search + (location.hash === SKIP_HASH ? '' : location.hash);
-}
+const dealHash = (): string => (location.hash === SKIP_HASH ? '' : location.hash);
+const currentAddress = (): string => location.search + dealHash();
 
-/** The address's parameters, now marked as followed. */
-export function takeAddress(): URLSearchParams {
+/** The address's parameters, now marked as followed. Those after a `#` are a replay's. */
+export function takeAddress(): { params: URLSearchParams; isReplay: boolean } {
   followed = currentAddress();
-  return new URLSearchParams(location.search);
+  const isReplay = dealHash() !== '';
+  return {
+    params: new URLSearchParams(isReplay ? location.hash.slice(1) : location.search),
+    isReplay,
+  };
 }
 
 /** Whether the player has gone to an address that the table has not followed yet. */
@@ -22,4 +25,9 @@ export function hasNewAddress(): boolean {
 export function showAddress(query: string): void {
   followed = query && `?${query}`;
   if (followed !== currentAddress()) history.replaceState(null, '', location.pathname + followed);
+}
+
+/** A full link to this game's page. */
+export function linkTo(tail: string): string {
+  return location.href.split(/[?#]/)[0] + tail;
 }

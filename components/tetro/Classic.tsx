@@ -64,7 +64,7 @@ function ClassicPlay(props: PlayProps<ClassicState, ClassicAction>): ReactNode {
         </div>
         <Head className={styles.head} />
       </div>
-      <StatusLine />
+      <StatusLine busy={driver.phase !== 'waiting'} />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Button } from './Button';
 import styles from './Choice.module.css';
 
-interface Props<T> {
+export interface ChoiceProps<T> {
   label: string;
   options: readonly { value: T; name: string }[];
   value: T;
@@ -10,7 +10,7 @@ interface Props<T> {
 }
 
 /** A few options side by side, one of which is chosen. */
-export function Choice<T>({ label, options, value, onChange }: Props<T>): ReactNode {
+export function Choice<T>({ label, options, value, onChange }: ChoiceProps<T>): ReactNode {
   return (
     <div className={styles.choice} role="group" aria-label={label}>
       {options.map((option) => (

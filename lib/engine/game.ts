@@ -17,11 +17,33 @@ export interface Sizes {
   usual: number;
 }
 
+/** Gives each action a small whole number, for saves and links. A number's meaning never changes. */
+export interface Codec<Action> {
+  encode(action: Action): number;
+  decode(code: number): Action | undefined;
+}
+
+/** The codec of actions that can be listed. New ones go on the end. */
+export function listCodec<Action>(actions: readonly Action[]): Codec<Action> {
+  return { encode: (action) => actions.indexOf(action), decode: (code) => actions[code] };
+}
+
+/** In a timed game something happens every second at least, so a longer gap was a pause. */
+export const LONGEST_TIMED_GAP = 1100;
+
 /** The rules of one level of one game. Every method is pure. */
 export interface Game<State = unknown, Action = unknown> {
   id: string;
   level: string;
+  /** Of the rules. Saves and replays name the version that they were played by. */
+  version: number;
+  actions: Codec<Action>;
   sizes?: Sizes;
+  /** Its pace matters: a replay keeps it. */
+  timed?: boolean;
+  undoable?: boolean;
+  /** Whether an action follows by itself, as gravity does. Undo takes it back with the move before. */
+  isAutomatic?(action: Action): boolean;
   /** Its rounds are never won or lost. They end when the player asks for another. */
   endless?: boolean;
   /** For a level that deals from a list: which item a seed names, and how many not to repeat. */

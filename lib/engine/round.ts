@@ -14,12 +14,14 @@ export interface Round<State = unknown, Action = unknown> {
   deal: Deal;
   start: State;
   steps: readonly Step<State, Action>[];
+  /** The steps that were undone, which would come next. */
+  undone: readonly Step<State, Action>[];
   /** The player had help, so the round sets no record. */
   assisted: boolean;
 }
 
 export function startRound<S, A>(game: Game<S, A>, deal: Deal, id: string): Round<S, A> {
-  return { id, game, deal, start: game.deal(deal), steps: [], assisted: false };
+  return { id, game, deal, start: game.deal(deal), steps: [], undone: [], assisted: false };
 }
 
 export function stateOf<S, A>(round: Round<S, A>): S {
@@ -34,9 +36,33 @@ export function scoreOf(round: Round): number {
   return round.game.score?.(stateOf(round)) ?? round.steps.reduce((ms, { gap }) => ms + gap, 0);
 }
 
-/** The round after one more action, or null if the rules refuse it or the round is over. */
+/** The state after an action, or null if the rules refuse it or the round is over. */
+export function advance<S, A>(game: Game<S, A>, state: S, action: A): S | null {
+  return game.status(state) === 'playing' ? game.step(state, action) : null;
+}
+
 export function play<S, A>(round: Round<S, A>, action: A, gap: number): Round<S, A> | null {
-  if (statusOf(round) !== 'playing') return null;
-  const state = round.game.step(stateOf(round), action);
-  return state && { ...round, steps: [...round.steps, { action, gap, state }] };
+  const state = advance(round.game, stateOf(round), action);
+  return state && { ...round, steps: [...round.steps, { action, gap, state }], undone: [] };
+}
+
+/** The round as it stood after this many steps, with the rest still to come. */
+export function rewound<S, A>(round: Round<S, A>, position: number): Round<S, A> {
+  const all = [...round.steps, ...round.undone];
+  return { ...round, steps: all.slice(0, position), undone: all.slice(position) };
+}
+
+/** Takes back the player's last move, with whatever followed from it by itself. */
+export function undo<S, A>(round: Round<S, A>): Round<S, A> | null {
+  const { game, steps } = round;
+  if (!game.undoable || steps.length === 0 || statusOf(round) !== 'playing') return null;
+  const position = steps.findLastIndex(({ action }) => !game.isAutomatic?.(action));
+  return { ...rewound(round, position), assisted: true };
+}
+
+export function redo<S, A>(round: Round<S, A>): Round<S, A> | null {
+  const { game, steps, undone } = round;
+  if (undone.length === 0) return null;
+  const next = undone.findIndex(({ action }, index) => index > 0 && !game.isAutomatic?.(action));
+  return rewound(round, steps.length + (next < 0 ? undone.length : next));
 }

@@ -5,6 +5,7 @@ export const NOTICES = {
   full: 'This browser’s storage is full, so your wins are not being saved.',
   newer: 'Some saved data is from a newer version of Arcado. It has been left untouched.',
   damaged: 'Some saved data is damaged and was skipped. It has been left untouched.',
+  long: 'This round has passed 100,000 actions. You can play on, but it is no longer saved.',
 };
 export type Notice = keyof typeof NOTICES;
 

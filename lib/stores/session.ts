@@ -1,24 +1,27 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { Request } from '@/lib/engine/address';
-import type { Game } from '@/lib/engine/game';
-import { play, type Round, stateOf, statusOf } from '@/lib/engine/round';
+import { type Game, LONGEST_TIMED_GAP } from '@/lib/engine/game';
+import { play, redo, rewound, type Round, stateOf, statusOf, undo } from '@/lib/engine/round';
 import { raiseBest } from './bests';
 import { dealRound } from './dealer';
-import { recordResult } from './tally';
+import { displaceRivals, finishRound, restoreRound, type Save, saveRound } from './saves';
 
 /** How the board came to be as it is, for animations to start from. */
 export interface Change<State = unknown, Action = unknown> {
   from: State;
-  action: Action;
+  /** Absent if it was no single step forward, as with an undo. */
+  action?: Action;
 }
 
 export interface SessionState {
   round: Round;
+  /** A finished round being watched, rewound to the step on show. It covers `round` until closed. */
+  replay: Round | null;
   change: Change | null;
   /** The round that ended last. */
   last: Round | null;
-  /** Why the link that opened this round was not followed. */
-  problem?: string;
+  /** Something to tell the player, until their next move. */
+  note?: string;
 }
 
 /** What a board may do to its round. */
@@ -27,6 +30,8 @@ export interface Controls<Action = unknown> {
   act(action: Action): boolean;
   /** Marks the round as played with help. */
   assist(): void;
+  undo(): void;
+  redo(): void;
   /** Deals an ordinary random round at the same level and size. */
   next(): void;
 }
@@ -34,54 +39,116 @@ export interface Controls<Action = unknown> {
 export interface Session extends Controls {
   store: StoreApi<SessionState>;
   open(game: Game, request: Request): void;
+  resume(save: Save): void;
+  /** Starts a round's replay, or closes the replay if given null. */
+  watch(round: Round | null): void;
+  seek(position: number): void;
+  tell(note: string): void;
 }
 
-/** One visit to a game's page: the round on the table, and what becomes of it. */
+function changeBetween(before: Round, after: Round): Change {
+  const forward = after.steps.length === before.steps.length + 1;
+  return { from: stateOf(before), action: forward ? after.steps.at(-1)?.action : undefined };
+}
+
+/**
+ * One visit to a game's page: the round on the table, and what becomes of it.
+ * @param onMoveOn Called when the table no longer shows what the address asked for.
+ */
 export function createSession(
   game: Game,
   request: Request,
-  onNext: (round: Round) => void,
+  onMoveOn: (round: Round) => void,
 ): Session {
   let lastActedAt = 0;
 
-  function deal(game: Game, { deal, problem }: Request): Omit<SessionState, 'last'> {
+  function laid(round: Round, problem?: string): Omit<SessionState, 'last'> {
     lastActedAt = performance.now();
-    return { round: dealRound(game, deal), change: null, problem };
+    return {
+      round,
+      replay: null,
+      change: null,
+      note: problem && `That link could not be used. ${problem}`,
+    };
   }
 
-  const store = createStore<SessionState>(() => ({ ...deal(game, request), last: null }));
+  const opened = (game: Game, { deal, problem }: Request): SessionState => ({
+    ...laid(dealRound(game, deal), problem),
+    last: null,
+  });
+  const store = createStore(() => opened(game, request));
   const { getState: get, setState: set } = store;
+
+  /** Storage comes before drawing, so that closing the tab on the alert loses nothing. */
+  function moveTo(round: Round | null): boolean {
+    const { round: before, replay, last, note } = get();
+    if (!round || replay) return false;
+    const status = statusOf(round);
+    if (before.steps.length === 0) displaceRivals(round);
+    if (status === 'playing') saveRound(round);
+    else finishRound(round, status);
+    if (round.game.endless) raiseBest(round);
+
+    const change = changeBetween(before, round);
+    const byItself = change.action !== undefined && round.game.isAutomatic?.(change.action);
+    set({
+      round,
+      change,
+      last: status === 'playing' ? last : round,
+      note: byItself ? note : undefined,
+    });
+    return true;
+  }
 
   return {
     store,
-    open: (game, request) => set({ ...deal(game, request), last: null }),
-
-    next() {
-      const { round } = get();
-      set(deal(round.game, { deal: { size: round.deal.size } }));
-      onNext(get().round);
-    },
+    open: (game, request) => set(opened(game, request)),
+    undo: () => moveTo(undo(get().round)),
+    redo: () => moveTo(redo(get().round)),
+    tell: (note) => set({ note }),
 
     act(action) {
-      const before = get().round;
+      const { round } = get();
       const now = performance.now();
-      const round = play(before, action, Math.round(now - lastActedAt));
-      if (!round) return false;
-      lastActedAt = now;
-
-      const status = statusOf(round);
-      // Stored before anything is drawn, so that closing the tab on the alert loses nothing.
-      if (status !== 'playing') recordResult(round, status);
-      if (round.game.endless) raiseBest(round);
-      set({
-        round,
-        change: { from: stateOf(before), action },
-        last: status === 'playing' ? get().last : round,
-        problem: undefined,
-      });
-      return true;
+      // A timed round's clock starts with its first action, and a pause is no part of it.
+      const longest = !round.game.timed ? Infinity : round.steps.length > 0 ? LONGEST_TIMED_GAP : 0;
+      const acted = moveTo(play(round, action, Math.min(Math.round(now - lastActedAt), longest)));
+      if (acted) lastActedAt = now;
+      return acted;
     },
 
-    assist: () => set({ round: { ...get().round, assisted: true } }),
+    assist() {
+      set({ round: { ...get().round, assisted: true }, note: undefined });
+      saveRound(get().round);
+    },
+
+    next() {
+      const { round, replay } = get();
+      if (round.game.endless && round.steps.length > 0 && !replay) {
+        finishRound(round, 'ended');
+        set({ last: { ...round, undone: [] } });
+      }
+      set(laid(dealRound(round.game, { size: round.deal.size })));
+      onMoveOn(get().round);
+    },
+
+    resume(save) {
+      const round = restoreRound(get().round.game, save);
+      if (!round) return;
+      set({ ...laid(round), last: null });
+      onMoveOn(round);
+    },
+
+    watch(round) {
+      set({ replay: round && rewound(round, 0), change: null, note: undefined });
+      if (!round) onMoveOn(get().round);
+    },
+
+    seek(position) {
+      const before = get().replay;
+      if (!before) return;
+      const replay = rewound(before, position);
+      set({ replay, change: changeBetween(before, replay) });
+    },
   };
 }

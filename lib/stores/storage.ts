@@ -4,7 +4,7 @@ import { notify } from './notices';
 
 /** Other sites may share this origin, so every key of ours starts with this. */
 export const PREFIX = 'arcado:';
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 /** Added to a key whose own place holds something that must not be overwritten. */
 export const SPARE = '~';
 
@@ -26,8 +26,16 @@ function decode<T>(text: string, schema: v.GenericSchema<unknown, T>): Reading<T
   }
 }
 
-export function storedKeys(prefix: string): string[] {
+function storedKeys(prefix: string): string[] {
   return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+}
+
+export function removeStored(prefix: string): void {
+  try {
+    storedKeys(prefix).forEach((key) => localStorage.removeItem(key));
+  } catch {
+    notify('blocked');
+  }
 }
 
 /**
@@ -36,10 +44,13 @@ export function storedKeys(prefix: string): string[] {
  */
 export function recordStorage<T>(
   schema: v.GenericSchema<unknown, T>,
-): PersistStorage<Records<T>, void> {
+): PersistStorage<Records<T>, void> & { isSaved(id: string): boolean } {
   let known: Records<T>['records'] = {};
   /** Changes that storage has not taken yet. `undefined` is a removal. */
   const unsaved = new Map<string, T | undefined>();
+
+  /** Spares checking a saved round, at every move, that this tab has only just written. */
+  let lastWritten: string | undefined;
 
   function readAll(prefix: string): Map<string, T | undefined> {
     const records = new Map<string, T | undefined>();
@@ -54,9 +65,12 @@ export function recordStorage<T>(
 
   function write(key: string, value: T | undefined): void {
     const text = localStorage.getItem(key);
-    if (text !== null && 'fault' in decode(text, schema)) write(key + SPARE, value);
-    else if (value === undefined) localStorage.removeItem(key);
-    else localStorage.setItem(key, JSON.stringify({ v: FORMAT_VERSION, data: value }));
+    if (text !== null && text !== lastWritten && 'fault' in decode(text, schema)) {
+      return write(key + SPARE, value);
+    }
+    if (value === undefined) return localStorage.removeItem(key);
+    lastWritten = JSON.stringify({ v: FORMAT_VERSION, data: value });
+    localStorage.setItem(key, lastWritten);
   }
 
   return {
@@ -91,7 +105,9 @@ export function recordStorage<T>(
 
     removeItem(prefix) {
       unsaved.clear();
-      storedKeys(prefix).forEach((key) => localStorage.removeItem(key));
+      removeStored(prefix);
     },
+
+    isSaved: (id) => !unsaved.has(id),
   };
 }

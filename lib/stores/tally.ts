@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
-import { type Round, scoreOf } from '@/lib/engine/round';
+
 import { createRecordStore } from './records';
-import { type Result, resultKey, results } from './results';
+import { type Ending, resultKey, results } from './results';
 import { fetchScore, StartingScore } from './score';
 
 /** Each reset opens a period, numbered from 0. Its start is null until the score has arrived. */
@@ -50,18 +50,8 @@ export function resetTally(): Promise<void> {
   return startTally();
 }
 
-export function recordResult(round: Round, outcome: Result['outcome']): void {
-  const key = resultKey({ round: round.id, outcome });
-  if (round.deal.tiles || key in results.all()) return;
-  results.put(key, {
-    round: round.id,
-    game: round.game.id,
-    level: round.game.level,
-    size: round.deal.size,
-    outcome,
-    score: scoreOf(round),
-    assisted: round.assisted,
-    at: Date.now(),
-    period: currentPeriod(),
-  });
+export function recordResult(ending: Ending): void {
+  const key = resultKey(ending);
+  if (!(key in results.all()))
+    results.put(key, { ...ending, at: Date.now(), period: currentPeriod() });
 }

@@ -1,4 +1,4 @@
-import type { Game } from '@/lib/engine/game';
+import type { Codec, Game } from '@/lib/engine/game';
 import { range } from '@/lib/engine/grid';
 import { randomFromSeed } from '@/lib/engine/random';
 
@@ -44,6 +44,18 @@ function step(state: BlankoState, action: BlankoAction): BlankoState | null {
   return { ...state, letters: state.letters.with(blank, letter) };
 }
 
+/** 0 is the hint. Above that, the low three bits are the blank and the rest its character, if any. */
+const ACTIONS: Codec<BlankoAction> = {
+  encode: (action) =>
+    action === 'hint' ? 0 : 1 + action.blank + 8 * (action.letter.codePointAt(0) ?? 0),
+  decode(code) {
+    if (code === 0) return 'hint';
+    const point = Math.floor((code - 1) / 8);
+    if (point > 0x10ffff) return undefined;
+    return { blank: (code - 1) % 8, letter: point === 0 ? '' : String.fromCodePoint(point) };
+  },
+};
+
 interface BlankoLevel {
   level: string;
   phrases: readonly Phrase[];
@@ -62,6 +74,8 @@ export function blankoLevel({
   return {
     id: 'blanko',
     level,
+    version: 1,
+    actions: ACTIONS,
     variety: { itemOf, memory },
     deal({ seed }) {
       const [phrase, clue] = phrases[itemOf(seed)];

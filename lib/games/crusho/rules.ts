@@ -1,4 +1,5 @@
-import type { Deal, Game, Sizes } from '@/lib/engine/game';
+import type { Codec, Deal, Game, Sizes } from '@/lib/engine/game';
+import { DIRECTIONS } from '@/lib/engine/grid';
 import { randomFromSeed, randomFromState, type RandomState } from '@/lib/engine/random';
 import {
   afterCrush,
@@ -28,6 +29,20 @@ export interface CrushoState {
 export type CrushoAction = Swap | 'crush' | 'shuffle';
 
 const SIZES: Sizes = { min: 3, max: 10, usual: 8 };
+
+const AUTOMATIC = ['crush', 'shuffle'] as const;
+
+/** The two automatic actions come first, and then four swaps for each cell. */
+const ACTIONS: Codec<CrushoAction> = {
+  encode: (action) =>
+    typeof action === 'string'
+      ? AUTOMATIC.indexOf(action)
+      : 2 + action.cell * 4 + DIRECTIONS.indexOf(action.direction),
+  decode: (code) =>
+    code < 2
+      ? AUTOMATIC[code]
+      : { cell: Math.floor((code - 2) / 4), direction: DIRECTIONS[(code - 2) % 4] },
+};
 
 /** What must happen before the next swap, if anything. */
 export function dueAction({ board }: CrushoState): 'crush' | 'shuffle' | null {
@@ -71,8 +86,12 @@ function step(state: CrushoState, action: CrushoAction): CrushoState | null {
 export const crushoEndless: Game<CrushoState, CrushoAction> = {
   id: 'crusho',
   level: 'endless',
+  version: 1,
+  actions: ACTIONS,
   sizes: SIZES,
   endless: true,
+  undoable: true,
+  isAutomatic: (action) => typeof action === 'string',
   deal,
   step,
   status: () => 'playing',

@@ -1,5 +1,5 @@
-import type { Game, Sizes } from '@/lib/engine/game';
-import type { Direction } from '@/lib/engine/grid';
+import { type Game, listCodec, type Sizes } from '@/lib/engine/game';
+import { type Direction, DIRECTIONS } from '@/lib/engine/grid';
 import { randomFromSeed } from '@/lib/engine/random';
 import { readPosition } from './position';
 import { isSolved, scrambledTiles, sizeOf, slide, solvedTiles, type Tiles } from './tiles';
@@ -20,7 +20,10 @@ const SIZES: Sizes = { min: 3, max: 5, usual: 3 };
 export const slido: Game<SlidoState, SlidoAction> = {
   id: 'slido',
   level: 'classic',
+  version: 1,
+  actions: listCodec([...DIRECTIONS, 'restart', 'solve']),
   sizes: SIZES,
+  undoable: true,
   readTiles: readPosition,
   deal({ seed, size = SIZES.usual, tiles }) {
     const first = tiles ?? scrambledTiles(size, randomFromSeed(seed));

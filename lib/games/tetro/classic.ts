@@ -1,4 +1,4 @@
-import type { Game } from '@/lib/engine/game';
+import { type Game, listCodec } from '@/lib/engine/game';
 import {
   type Random,
   randomFromSeed,
@@ -77,6 +77,10 @@ function step(state: ClassicState, action: ClassicAction): ClassicState | null {
 export const tetroClassic: Game<ClassicState, ClassicAction> = {
   id: 'tetro',
   level: 'classic',
+  version: 1,
+  actions: listCodec(['start', 'fall', 'left', 'right', 'down', 'drop']),
+  timed: true,
+  isAutomatic: (action) => action === 'fall',
   deal: ({ seed }) => ({
     well: emptyWell(HEIGHT),
     piece: null,

@@ -1,0 +1,107 @@
+import { expect, test } from './fixtures';
+import { blankoAnswer, button, expectTally, open, winBlanko } from './helpers';
+
+const importFile = (page, file) => page.locator('input[type="file"]').setInputFiles(file);
+
+async function tallyAndStats(page) {
+  await open(page, '/');
+  await expect(page.getByText(/Games won: \d/)).toBeVisible();
+  const dashboard = await page.getByRole('main').innerText();
+  await open(page, '/stats/');
+  return [dashboard, await page.getByRole('main').textContent()];
+}
+
+test('export, erase and import give the same tally and stats; a second import changes nothing', async ({
+  page,
+  alerts,
+}) => {
+  await winBlanko(page, alerts);
+  await open(page, '/');
+  await button(page, '(reset)').click();
+  await expectTally(page, 5);
+  await winBlanko(page, alerts);
+  const before = await tallyAndStats(page);
+  expect(before).toEqual([
+    expect.stringMatching(/Games won: 6[^]*Best: [\d.]+ s/),
+    expect.stringContaining('2 rounds played, 2 won'),
+  ]);
+
+  await open(page, '/settings/');
+  await button(page, 'Dark').click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Export').click(),
+  ]);
+  await button(page, 'Erase').click();
+  await button(page, 'Cancel').click();
+  await expect(button(page, 'Dark')).toHaveAttribute('aria-pressed', 'true');
+  await button(page, 'Erase').click();
+  await button(page, 'Erase everything').click();
+  await expect(button(page, 'Light')).toHaveAttribute('aria-pressed', 'true');
+  expect(await tallyAndStats(page)).toEqual([
+    expect.stringContaining('Games won: 5'),
+    expect.stringContaining('A clean slate'),
+  ]);
+
+  await open(page, '/settings/');
+  await importFile(page, await download.path());
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
+    '2 results',
+    '1 win on the dashboard',
+    '1 setting',
+  ]);
+  await button(page, 'Add to my data').click();
+  await expect(button(page, 'Dark')).toHaveAttribute('aria-pressed', 'true');
+  await importFile(page, await download.path());
+  await expect(page.getByText('holds nothing new')).toBeVisible();
+  expect(await tallyAndStats(page)).toEqual(before);
+});
+
+test('a file that is no export is refused with the reason', async ({ page }) => {
+  await open(page, '/settings/');
+  await importFile(page, 'package.json');
+  await expect(
+    page.getByText('That file is not an Arcado export. Nothing was changed.'),
+  ).toBeVisible();
+});
+
+test('Dark is there before any script file has run, and System follows the device', async ({
+  page,
+}) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await open(page, '/settings/');
+  const expectHeader = (colour) =>
+    expect(page.locator('header')).toHaveCSS('background-color', colour);
+  await expectHeader('rgb(238, 238, 238)');
+  await button(page, 'System').click();
+  await expectHeader('rgb(36, 34, 42)');
+  await page.emulateMedia({ colorScheme: 'light' });
+  await expectHeader('rgb(238, 238, 238)');
+  await button(page, 'Dark').click();
+  await page.route('**/*.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: '' }),
+  );
+  await page.reload();
+  await expectHeader('rgb(36, 34, 42)');
+});
+
+test('results can stay in the page, and sounds play only once turned on', async ({
+  page,
+  alerts,
+}) => {
+  await page.addInitScript(() => {
+    window.notes = 0;
+    OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => window.notes++;
+  });
+  await winBlanko(page, alerts);
+  expect(await page.evaluate(() => window.notes)).toBe(0);
+  await open(page, '/settings/');
+  await button(page, 'In the page').click();
+  await button(page, 'On').click();
+  await open(page, '/blanko/?seed=1');
+  await page.getByRole('textbox').first().pressSequentially(blankoAnswer(1));
+  await expect(page.getByText(/Correct! Solved/)).toBeVisible();
+  await expect(page).not.toHaveURL(/seed/);
+  expect(alerts).toHaveLength(1);
+  expect(await page.evaluate(() => window.notes)).toBeGreaterThan(0);
+});

@@ -1,0 +1,129 @@
+/** @jest-environment jsdom */
+import fc from 'fast-check';
+import { stateOf } from '@/lib/engine/round';
+import { validSwaps } from '@/lib/games/crusho/board';
+import { crushoEndless, dueAction } from '@/lib/games/crusho/rules';
+import { slido } from '@/lib/games/slido/rules';
+import { solveBreadthFirst } from '../support/bots';
+import { checkAsync } from '../support/play';
+import { openTab } from '../support/tabs';
+
+const SOLUTION = solveBreadthFirst(slido.deal({ seed: 1 }).tiles);
+
+async function visit(game, deal) {
+  const tab = await openTab();
+  const session = tab.createSession(game, { deal }, () => {});
+  const round = () => session.store.getState().round;
+  return {
+    ...tab,
+    session,
+    round,
+    offered: () => tab.rivalsOf(round(), tab.saves.all()),
+    outcomes: () => tab.roundsPlayed(tab.results.all()).map(({ outcome }) => outcome),
+  };
+}
+
+const visitSlido = (size = 3) => visit(slido, { seed: 1, size });
+
+function crushOnce({ session, round }) {
+  session.act(validSwaps(stateOf(round()).board)[0]);
+  while (dueAction(stateOf(round()))) session.act(dueAction(stateOf(round())));
+  return stateOf(round());
+}
+
+beforeEach(() => localStorage.clear());
+
+test('an unfinished round is kept for its size until the first move of another', async () => {
+  const first = await visitSlido();
+  first.session.assist();
+  first.session.act(SOLUTION[0]);
+
+  const other = await visitSlido(4);
+  expect(other.offered()).toEqual([]);
+  other.session.act('solve');
+
+  const again = await visitSlido();
+  again.session.resume(again.offered()[0]);
+  expect(again.round()).toEqual(first.round());
+
+  again.session.next();
+  expect(again.offered()).toHaveLength(1);
+  ['up', 'down'].forEach(again.session.act);
+  expect(again.offered()).toEqual([]);
+  expect(again.outcomes().sort()).toEqual(['left', 'lost']);
+});
+
+test('one round resumed and won in two tabs counts once', async () => {
+  (await visitSlido()).session.act(SOLUTION[0]);
+  const tabs = [await visitSlido(), await visitSlido()];
+  for (const { session, offered } of tabs) {
+    session.resume(offered()[0]);
+    SOLUTION.slice(1).forEach(session.act);
+  }
+  const after = await visitSlido();
+  expect(after.outcomes()).toEqual(['won']);
+  expect(after.offered()).toEqual([]);
+});
+
+test('a round displaced by another tab can still be won', async () => {
+  const first = await visitSlido();
+  first.session.act(SOLUTION[0]);
+  (await visitSlido()).session.act(SOLUTION[0]);
+  SOLUTION.slice(1).forEach(first.session.act);
+  expect((await visitSlido()).outcomes()).toEqual(['won']);
+});
+
+test('undo takes back a whole cascade, redo repeats it, and the best stops rising', async () => {
+  const tab = await visit(crushoEndless, { seed: 5, size: 8 });
+  const [one, two] = [crushOnce(tab), crushOnce(tab)];
+  tab.session.undo();
+  expect(stateOf(tab.round())).toBe(one);
+  tab.session.redo();
+  expect(stateOf(tab.round())).toBe(two);
+  crushOnce(tab);
+  tab.session.next();
+  expect(tab.bests.all()).toEqual({ 'crusho-endless-8': two.score });
+  expect(Object.values(tab.results.all())).toMatchObject([{ outcome: 'ended', assisted: true }]);
+  expect(tab.offered()).toEqual([]);
+});
+
+test('past 100,000 actions play goes on, with a notice, and the last save stays', async () => {
+  const there = SOLUTION[0];
+  const [code, back] = [slido.actions.encode(there), slido.actions.encode(there) ^ 1];
+  const tab = await visitSlido();
+  tab.session.act(there);
+  const [save] = Object.values(tab.saves.all());
+  tab.session.resume({
+    ...save,
+    actions: Array.from({ length: 100_000 }, (_, index) => (index % 2 ? back : code)),
+  });
+  expect(tab.session.act(there)).toBe(true);
+  expect(tab.useNotices.getState()).toEqual({ long: 'open' });
+  expect(Object.values(tab.saves.all())).toEqual([save]);
+});
+
+test('any stored save is restored or reported, and is left as it is', async () => {
+  (await visitSlido()).session.act(SOLUTION[0]);
+  const [[key, sound]] = Object.entries(localStorage);
+  const { data } = JSON.parse(sound);
+  const wrong = fc.oneof(fc.jsonValue(), fc.nat(9), fc.array(fc.nat(7), { minLength: 1 }));
+  const texts = fc.oneof(
+    fc.string(),
+    fc.nat(sound.length - 1).map((length) => sound.slice(0, length)),
+    fc
+      .tuple(fc.constantFrom('actions', 'gaps', 'rules', 'deal'), wrong)
+      .map(([field, value]) => JSON.stringify({ v: 1, data: { ...data, [field]: value } })),
+  );
+  await checkAsync(
+    fc.asyncProperty(texts, async (text) => {
+      localStorage.setItem(key, text);
+      const tab = await visitSlido();
+      tab.offered().forEach(tab.session.resume);
+      expect(tab.round().id === data.round).toBe(
+        Object.keys(tab.useNotices.getState()).length === 0,
+      );
+      expect(localStorage.getItem(key)).toBe(text);
+    }),
+    60,
+  );
+}, 60_000);

@@ -1,0 +1,14 @@
+import { useMemo } from 'react';
+import { GAMES } from '@/lib/games/catalog';
+import { bests } from '@/lib/stores/bests';
+import { type Result, results } from '@/lib/stores/results';
+import { roundsPlayed, statsOf, type VariantStats } from '@/lib/stores/stats';
+
+export function useStats(): { rounds: Result[]; variants: VariantStats[] } {
+  const allResults = results.useRecords(({ records }) => records);
+  const allBests = bests.useRecords(({ records }) => records);
+  return useMemo(() => {
+    const rounds = roundsPlayed(allResults);
+    return { rounds, variants: GAMES.flatMap((game) => statsOf(game, rounds, allBests)) };
+  }, [allResults, allBests]);
+}

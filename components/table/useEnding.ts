@@ -1,0 +1,26 @@
+import { useEffect } from 'react';
+import { animationsEnded, painted } from '@/components/ui/settle';
+import type { Session } from '@/lib/stores/session';
+import { getSetting } from '@/lib/stores/settings';
+
+/** With alerts off, the finished board stays for this long. */
+const LINGER_MS = 900;
+
+/** Announces an ended round once its last move has been seen, and then deals the next. */
+export function useEnding(session: Session, announcement: string | undefined): void {
+  useEffect(() => {
+    if (!announcement) return;
+    let current = true;
+    async function announce(): Promise<void> {
+      await animationsEnded();
+      await painted();
+      if (!getSetting('alerts')) await new Promise((resolve) => setTimeout(resolve, LINGER_MS));
+      else if (current) window.alert(announcement);
+      if (current) session.next();
+    }
+    void announce();
+    return () => {
+      current = false;
+    };
+  }, [announcement, session]);
+}

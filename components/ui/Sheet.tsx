@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import styles from './Sheet.module.css';
+
+/** A page of reading matter, made of cards. */
+export function Sheet({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <div className={styles.sheet}>
+      <h1>{title}</h1>
+      {children}
+    </div>
+  );
+}
+
+interface CardProps {
+  title: string;
+  /** The game whose colour it takes. */
+  game?: string;
+  children: ReactNode;
+}
+
+export function Card({ title, game, children }: CardProps): ReactNode {
+  return (
+    <section className={styles.card} data-game={game} aria-label={title}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}

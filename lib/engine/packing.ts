@@ -1,0 +1,46 @@
+// Whole numbers as short text for an address: varints, deflated with a checksum, in base64url.
+
+function varints(numbers: readonly number[]): Uint8Array<ArrayBuffer> {
+  const bytes: number[] = [];
+  for (let number of numbers) {
+    for (; number > 127; number >>>= 7) bytes.push((number & 127) | 128);
+    bytes.push(number);
+  }
+  return Uint8Array.from(bytes);
+}
+
+export async function pack(numbers: readonly number[]): Promise<string> {
+  const stream = new Blob([varints(numbers)])
+    .stream()
+    .pipeThrough(new CompressionStream('deflate'));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+/** Rejects if the text is damaged. Stops after more than `most` numbers, however many it holds. */
+export async function unpack(text: string, most: number): Promise<number[]> {
+  const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
+  const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+  const reader = new Blob([bytes])
+    .stream()
+    .pipeThrough(new DecompressionStream('deflate'))
+    .getReader();
+
+  const numbers: number[] = [];
+  let [number, shift] = [0, 0];
+  while (numbers.length <= most) {
+    const { done, value } = await reader.read();
+    if (done) return numbers;
+    for (const byte of value) {
+      if (shift > 21) throw new RangeError('A number is too large.');
+      number |= (byte & 127) << shift;
+      shift += 7;
+      if (byte > 127) continue;
+      numbers.push(number);
+      number = shift = 0;
+    }
+  }
+  await reader.cancel();
+  return numbers;
+}

@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import type { Game } from '@/lib/engine/game';
+import { logOf, MOST_ACTIONS, roundFromLog } from '@/lib/engine/log';
+import { MAX_SEED } from '@/lib/engine/random';
+import { type Round, scoreOf } from '@/lib/engine/round';
+import { notify } from './notices';
+import { Count, createRecordStore } from './records';
+import { type Ending, endingOf, Name } from './results';
+import { recordResult } from './tally';
+
+const SaveSchema = v.object({
+  round: Name,
+  game: Name,
+  level: Name,
+  rules: Count,
+  deal: v.object({ seed: v.pipe(Count, v.maxValue(MAX_SEED)), size: v.optional(Count) }),
+  actions: v.array(Count),
+  gaps: v.array(Count),
+  assisted: v.boolean(),
+  score: Count,
+  at: Count,
+});
+export type Save = v.InferOutput<typeof SaveSchema>;
+
+/** Unfinished rounds, by their ids, so that two tabs never write over each other's. */
+export const saves = createRecordStore('round', SaveSchema);
+
+/** The other saved rounds of this round's level and size, latest first. */
+export function rivalsOf({ id, game, deal }: Round, all: Readonly<Record<string, Save>>): Save[] {
+  if (deal.tiles) return [];
+  return Object.values(all)
+    .filter((save) => save.round !== id && save.game === game.id && save.level === game.level)
+    .filter((save) => save.deal.size === deal.size)
+    .sort((a, b) => b.at - a.at);
+}
+
+export function saveRound(round: Round): void {
+  const { id, game, deal, steps, assisted } = round;
+  if (deal.tiles || (steps.length === 0 && !saves.all()[id])) return;
+  if (steps.length > MOST_ACTIONS) return notify('long');
+
+  saves.put(id, {
+    round: id,
+    game: game.id,
+    level: game.level,
+    ...logOf(round),
+    assisted,
+    score: scoreOf(round),
+    at: Date.now(),
+  });
+}
+
+/** A round's first move ends the one that was kept in its place, which goes down as left. */
+export function displaceRivals(round: Round): void {
+  for (const save of rivalsOf(round, saves.all())) {
+    if (save.rules !== round.game.version) continue;
+    const { game, level, deal, score, assisted } = save;
+    finish({ round: save.round, game, level, size: deal.size, score, assisted, outcome: 'left' });
+  }
+}
+
+function finish(ending: Ending): void {
+  recordResult(ending);
+  saves.remove(ending.round);
+}
+
+/** Turns a round's save into its result. Practice leaves neither. */
+export function finishRound(round: Round, outcome: Ending['outcome']): void {
+  if (!round.deal.tiles) finish(endingOf(round, outcome));
+}
+
+export function restoreRound(game: Game, save: Save): Round | null {
+  const restored = roundFromLog(game, save, save.round);
+  if ('value' in restored) return { ...restored.value, assisted: save.assisted };
+  notify(save.rules > game.version ? 'newer' : 'damaged');
+  return null;
+}

@@ -1,0 +1,37 @@
+import { type Browser, type BrowserContext, chromium } from '@playwright/test';
+import { chromiumPath } from '../browsers.mjs';
+
+/** A Chromium that can reach nothing but this machine. */
+export function launch(): Promise<Browser> {
+  return chromium.launch({
+    executablePath: chromiumPath(),
+    args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+  });
+}
+
+/** A profile with nothing stored or cached. */
+export async function cleanProfile(
+  browser: Browser,
+  serviceWorkers: 'allow' | 'block',
+): Promise<BrowserContext> {
+  const context = await browser.newContext({
+    viewport: { width: 1200, height: 800 },
+    serviceWorkers,
+  });
+  // tsx wraps named functions in this helper, also those that are sent into the page.
+  await context.addInitScript('self.__name = (named) => named');
+  context.on('dialog', (dialog) => void dialog.accept());
+  return context;
+}
+
+/** Makes each page note, as `readyAt`, when something first matches the selector. */
+export async function noteReady(context: BrowserContext, selector: string): Promise<void> {
+  await context.addInitScript((wanted) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(wanted)) return;
+      Object.assign(self, { readyAt: performance.now() });
+      observer.disconnect();
+    });
+    observer.observe(document, { subtree: true, childList: true, attributes: true });
+  }, selector);
+}
