@@ -10,4 +10,6 @@ module.exports = {
     '^@/(.*)$': '<rootDir>/$1',
   },
   restoreMocks: true,
+  // Looking up a global through jest's sandbox makes the rules several times slower.
+  sandboxInjectedGlobals: ['Math'],
 };

@@ -16,6 +16,7 @@ const KEYS = {
   right: 'ArrowRight',
   start: 'Enter',
   drop: 'Space',
+  turn: 'ArrowUp',
 };
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });

@@ -7,6 +7,9 @@ export const ROUTES = [
   '/tetro/',
   '/crusho/',
   '/crusho/?size=10',
+  '/blanko/?level=phrasebook',
+  '/tetro/?level=marathon',
+  '/crusho/?level=challenge',
   '/stats/',
   '/settings/',
 ];

@@ -28,7 +28,7 @@ test('a record comes from unassisted wins, and a streak ends with any other roun
 
 test('an endless best shows before its round has ended', () => {
   expect(statsOf(CATALOG.crusho, [], { 'crusho-endless-8': 42 })).toMatchObject([
-    { record: 42, rounds: [] },
+    { name: 'Endless 8×8', record: 42, rounds: [] },
   ]);
 });
 

@@ -1,6 +1,7 @@
 import { DIRECTIONS, range } from '@/lib/engine/grid';
 import { isSolved, slide } from '@/lib/games/slido/tiles';
 import { tetroClassic } from '@/lib/games/tetro/classic';
+import { tetroMarathon } from '@/lib/games/tetro/marathon';
 import { isFull, WIDTH } from '@/lib/games/tetro/well';
 
 /** The actions that win a Blanko deal. */
@@ -63,4 +64,15 @@ export function playClassicTetro(seed) {
     ) +
     well.slice(1).flatMap((row, y) => row.filter((cell, x) => !cell && well[y][x])).length * 100;
   return stackPieces(tetroClassic, seed, plans, cost);
+}
+
+export function playMarathon(seed) {
+  const plans = range(4).flatMap((turns) =>
+    range(11).map((column) => [
+      ...Array(turns).fill('turn'),
+      ...Array(Math.abs(column - 5)).fill(column < 5 ? 'left' : 'right'),
+      'drop',
+    ]),
+  );
+  return stackPieces(tetroMarathon, seed, plans, ({ well }) => untidiness(well));
 }

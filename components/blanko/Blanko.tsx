@@ -9,5 +9,11 @@ import { presentBlanko } from './level';
 const classic = presentBlanko(blankoClassic);
 
 export function Blanko(): ReactNode {
-  return <GameScreen info={CATALOG.blanko} level={classic} />;
+  return (
+    <GameScreen
+      info={CATALOG.blanko}
+      first={classic}
+      more={{ phrasebook: async () => (await import('./phrasebook')).phrasebook }}
+    />
+  );
 }

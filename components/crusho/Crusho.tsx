@@ -6,5 +6,11 @@ import { CATALOG } from '@/lib/games/catalog';
 import { endless } from './endless';
 
 export function Crusho(): ReactNode {
-  return <GameScreen info={CATALOG.crusho} level={endless} />;
+  return (
+    <GameScreen
+      info={CATALOG.crusho}
+      first={endless}
+      more={{ challenge: async () => (await import('./challenge')).challenge }}
+    />
+  );
 }

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { SiteLink } from '@/components/frame/SiteLink';
+import { DailyLink } from '@/components/stats/DailyLink';
 import { useStats } from '@/components/stats/useStats';
 import { type GameInfo, GAMES } from '@/lib/games/catalog';
 import { scoreText } from '@/lib/games/words';
@@ -32,6 +33,7 @@ export function GameCards(): ReactNode {
         {game.name}
       </SiteLink>
       <p className={styles.detail}>{bestOf(game, variants)}</p>
+      <DailyLink game={game} />
     </li>
   ));
 }

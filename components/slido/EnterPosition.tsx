@@ -2,12 +2,13 @@ import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { useTable } from '@/components/table/context';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
+import { writeAddress } from '@/lib/engine/address';
 import { readPosition } from '@/lib/games/slido/position';
-import { sizeOf } from '@/lib/games/slido/tiles';
+
 import styles from './EnterPosition.module.css';
 
 export function EnterPosition(): ReactNode {
-  const { go } = useTable();
+  const { level, go } = useTable();
   const [open, setOpen] = useState(false);
   const [text, setText] = useState('');
   const [problem, setProblem] = useState('');
@@ -18,7 +19,7 @@ export function EnterPosition(): ReactNode {
     if ('problem' in position) return setProblem(position.problem);
     setProblem('');
     setOpen(false);
-    go({ tiles: position.value, size: sizeOf(position.value) });
+    go(writeAddress(level.game, { tiles: position.value }));
   }
 
   return (

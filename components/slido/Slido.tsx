@@ -31,5 +31,5 @@ const classic: Level<SlidoState, SlidoAction> = {
 };
 
 export function Slido(): ReactNode {
-  return <GameScreen info={CATALOG.slido} level={classic} />;
+  return <GameScreen info={CATALOG.slido} first={classic} />;
 }

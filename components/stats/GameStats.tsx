@@ -5,6 +5,7 @@ import type { GameInfo } from '@/lib/games/catalog';
 import { scoreText } from '@/lib/games/words';
 import { assetUrl } from '@/lib/site';
 import type { VariantStats } from '@/lib/stores/stats';
+import { DailyLink } from './DailyLink';
 import styles from './GameStats.module.css';
 
 export function GameStats({
@@ -58,6 +59,7 @@ export function GameStats({
           </table>
         </div>
       )}
+      <DailyLink game={game} />
     </Card>
   );
 }

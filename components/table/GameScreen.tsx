@@ -1,13 +1,14 @@
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, Suspense, useEffect, useEffectEvent, useRef, useState } from 'react';
-import { readAddress, writeAddress } from '@/lib/engine/address';
-import type { Deal } from '@/lib/engine/game';
+import { writeAddress } from '@/lib/engine/address';
+import type { Round } from '@/lib/engine/round';
 import type { GameInfo } from '@/lib/games/catalog';
-import { createSession, type Session } from '@/lib/stores/session';
+import { createSession } from '@/lib/stores/session';
+import type { TableValue } from './context';
 import styles from './GameScreen.module.css';
-import type { Level } from './level';
 import { hasNewAddress, showAddress, takeAddress } from './location';
 import { Table } from './Table';
+import { type Levels, readVisit } from './visit';
 
 /** Reading the address keeps a component out of the prerendered page, so this one draws nothing. */
 function AddressWatcher({ onChange }: { onChange(): void }): null {
@@ -22,55 +23,44 @@ function AddressWatcher({ onChange }: { onChange(): void }): null {
   return null;
 }
 
-interface Props {
-  info: GameInfo;
-  level: Level;
+function nameInAddress({ game, deal }: Round): void {
+  showAddress(deal.daily ? 'daily' : writeAddress(game, { size: deal.size }));
 }
 
 /** A game's page. It deals in the browser, from the address, so the prerendered page has no board. */
-export function GameScreen({ info, level }: Props): ReactNode {
-  const [session, setSession] = useState<Session | null>(null);
+export function GameScreen({ info, first, more }: Levels & { info: GameInfo }): ReactNode {
+  const [table, setTable] = useState<TableValue | null>(null);
   /** Counts the addresses followed, so that a slow one cannot overtake a later one. */
   const visits = useRef(0);
 
   async function followAddress(): Promise<void> {
-    if (session && !hasNewAddress()) return;
     const visit = ++visits.current;
     const { params, isReplay } = takeAddress();
-    const { game } = level;
-    const replay = isReplay
-      ? await (await import('@/lib/engine/replay')).readReplay(game, params)
-      : null;
+    const { level, request, replay } = await readVisit(info, { first, more }, params, isReplay);
     if (visit !== visits.current) return;
-
-    const asked = readAddress(game, params);
-    const request = replay ? { deal: { size: asked.deal.size }, ...replay } : asked;
-    const opened =
-      session ??
-      createSession(game, request, ({ game, deal }) =>
-        showAddress(writeAddress(game, { size: deal.size })),
-      );
-    session?.open(game, request);
-    if (replay && 'value' in replay) opened.watch(replay.value);
-    setSession(opened);
+    const session = createSession(level.game, request, nameInAddress);
+    if (replay) session.watch(replay);
+    setTable({ info, level, session, go });
   }
 
-  function go(deal: Partial<Deal>): void {
-    session?.open(level.game, { deal });
-    showAddress(writeAddress(level.game, deal));
+  function go(query: string): void {
+    showAddress(query);
+    void followAddress();
   }
 
   return (
     <div className={styles.screen} data-game={info.id}>
       <Suspense>
-        <AddressWatcher onChange={followAddress} />
+        <AddressWatcher
+          onChange={() => (visits.current === 0 || hasNewAddress()) && followAddress()}
+        />
       </Suspense>
-      {session ? (
-        <Table info={info} level={level} session={session} go={go} />
+      {table ? (
+        <Table table={table} />
       ) : (
         <div className={styles.dealing} data-dealing>
           <h1>{info.name}</h1>
-          <p>{level.instruction}</p>
+          <p>{first.instruction}</p>
           <noscript>This game needs JavaScript.</noscript>
         </div>
       )}

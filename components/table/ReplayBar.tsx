@@ -2,8 +2,9 @@ import { Dices, Pause, Play, StepBack, StepForward, X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { IconButton } from '@/components/ui/Button';
 import { animationsEnded } from '@/components/ui/settle';
+import { writeAddress } from '@/lib/engine/address';
 import type { Round } from '@/lib/engine/round';
-import { useSession, useTable } from './context';
+import { useTable } from './context';
 import styles from './ReplayBar.module.css';
 
 /** The pause between the steps of a game that has no pace of its own. */
@@ -11,7 +12,7 @@ const STEP_MS = 280;
 /** A timed replay that falls further behind than this, as in a hidden tab, does not catch up. */
 const MOST_LAG_MS = 100;
 
-function Controls({ replay }: { replay: Round }): ReactNode {
+export function ReplayBar({ replay }: { replay: Round }): ReactNode {
   const { session, go } = useTable();
   const [wantsPlay, setWantsPlay] = useState(true);
   const position = replay.steps.length;
@@ -78,16 +79,9 @@ function Controls({ replay }: { replay: Round }): ReactNode {
       <IconButton
         icon={Dices}
         label="Try this deal"
-        onClick={() =>
-          go({ seed: replay.deal.seed, size: replay.deal.size, tiles: replay.deal.tiles })
-        }
+        onClick={() => go(writeAddress(replay.game, replay.deal))}
       />
       <IconButton icon={X} label="Close replay" onClick={() => session.watch(null)} />
     </div>
   );
-}
-
-export function ReplayBar(): ReactNode {
-  const replay = useSession((state) => state.replay);
-  return replay && <Controls replay={replay} />;
 }

@@ -1,7 +1,7 @@
 import { Clapperboard } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { IconButton } from '@/components/ui/Button';
-import { statusOf } from '@/lib/engine/round';
+import { Button, IconButton } from '@/components/ui/Button';
+import { statusOf, winningRound } from '@/lib/engine/round';
 import { useSetting } from '@/lib/stores/settings';
 import { useSession, useTable } from './context';
 import { ShareButton } from './ShareButton';
@@ -41,6 +41,9 @@ export const StatusLine = memo(function StatusLine({ message, busy }: Props): Re
             onClick={() => session.watch(last)}
           />
           <ShareButton result={last} />
+          {statusOf(last) === 'lost' && last.game.winningLine && (
+            <Button onClick={() => session.watch(winningRound(last))}>Watch a win</Button>
+          )}
         </>
       )}
     </div>

@@ -6,7 +6,7 @@ import { useEnding } from './useEnding';
 import { useSounds } from './useSounds';
 
 /** Draws the session's round, or its replay, with the level's board. */
-export function Table(table: TableValue): ReactNode {
+export function Table({ table }: { table: TableValue }): ReactNode {
   const { level, session } = table;
   const { round, replay, change } = useStore(session.store);
   const shown = replay ?? round;

@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
 import { useStore } from 'zustand';
-import type { Deal } from '@/lib/engine/game';
+
 import type { GameInfo } from '@/lib/games/catalog';
 import type { Session, SessionState } from '@/lib/stores/session';
 import type { Level } from './level';
@@ -9,8 +9,8 @@ export interface TableValue {
   info: GameInfo;
   level: Level;
   session: Session;
-  /** Deals what is asked for, and names it in the address. */
-  go(deal: Partial<Deal>): void;
+  /** Opens another address of this game, given as its query. */
+  go(query: string): void;
 }
 
 export const TableContext = createContext<TableValue | null>(null);

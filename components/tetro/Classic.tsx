@@ -1,9 +1,8 @@
-import { ArrowDown, ArrowDownToLine, ArrowLeft, ArrowRight } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { Counter } from '@/components/table/Counter';
 import { Head } from '@/components/table/Head';
 import type { Level, PlayProps } from '@/components/table/level';
-import { StatusLine } from '@/components/table/StatusLine';
+
 import { scoreOf, stateOf, statusOf } from '@/lib/engine/round';
 import {
   type ClassicAction,
@@ -17,6 +16,7 @@ import {
 } from '@/lib/games/tetro/classic';
 import { duration } from '@/lib/games/words';
 import styles from './Classic.module.css';
+import { DOWN, DROP, LEFT, RIGHT, STEERING_KEYS } from './inputs';
 import { Pad, RoundButtons } from './Pad';
 import { PiecePreview } from './PiecePreview';
 import { TetroBoard } from './TetroBoard';
@@ -24,12 +24,7 @@ import { type Scheme, useDriver } from './useDriver';
 import { useFall } from './useFall';
 
 const SCHEME: Scheme<ClassicAction> = {
-  inputs: [
-    { action: 'left', label: 'Left', icon: ArrowLeft, keys: ['arrowleft'] },
-    { action: 'right', label: 'Right', icon: ArrowRight, keys: ['arrowright'] },
-    { action: 'down', label: 'Down', icon: ArrowDown, keys: ['arrowdown'] },
-    { action: 'drop', label: 'Drop', icon: ArrowDownToLine, keys: [' '] },
-  ],
+  inputs: [LEFT, RIGHT, DOWN, DROP],
   repeat: { delay: 200, every: 70 },
 };
 
@@ -59,12 +54,11 @@ function ClassicPlay(props: PlayProps<ClassicState, ClassicAction>): ReactNode {
       </TetroBoard>
       <div className={styles.margin}>
         <div className={styles.buttons}>
-          <Pad driver={driver} />
+          <Pad driver={driver} inputs={SCHEME.inputs} />
           <RoundButtons driver={driver} onReset={controls.next} />
         </div>
         <Head className={styles.head} />
       </div>
-      <StatusLine busy={driver.phase !== 'waiting'} />
     </div>
   );
 }
@@ -78,13 +72,7 @@ export const classic: Level<ClassicState, ClassicAction> = {
     'A piece that locks above the dashed line loses the round.',
     'On a touch screen, use the buttons, or drag sideways to steer and swipe down to drop.',
   ],
-  keys: [
-    ['Enter', 'Start, with the focus on the board'],
-    ['← →', 'Move sideways'],
-    ['↓', 'Move down one cell'],
-    ['Space', 'Drop to the floor'],
-    ['P or Esc', 'Pause and continue'],
-  ],
+  keys: STEERING_KEYS,
   alerts: { won: 'Congrats!', lost: 'Failed' },
   summary: (round) =>
     statusOf(round) === 'won'

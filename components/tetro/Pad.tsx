@@ -1,11 +1,16 @@
 import { Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, IconButton } from '@/components/ui/Button';
-import type { Driver } from './useDriver';
+import type { Driver, Input } from './useDriver';
+
+interface PadProps<Action> {
+  driver: Driver<Action>;
+  inputs: readonly Input<Action>[];
+}
 
 /** A button for each input. They act on the way down, and repeat while held, as the keys do. */
-export function Pad<Action>({ driver }: { driver: Driver<Action> }): ReactNode {
-  return driver.scheme.inputs.map(({ action, label, icon }) => (
+export function Pad<Action>({ driver, inputs }: PadProps<Action>): ReactNode {
+  return inputs.map(({ action, label, icon }) => (
     <IconButton
       key={label}
       icon={icon}

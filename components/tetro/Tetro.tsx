@@ -6,5 +6,11 @@ import { CATALOG } from '@/lib/games/catalog';
 import { classic } from './Classic';
 
 export function Tetro(): ReactNode {
-  return <GameScreen info={CATALOG.tetro} level={classic} />;
+  return (
+    <GameScreen
+      info={CATALOG.tetro}
+      first={classic}
+      more={{ marathon: async () => (await import('./Marathon')).marathon }}
+    />
+  );
 }

@@ -1,4 +1,5 @@
 import { memo, type ReactNode, useRef } from 'react';
+import { StatusLine } from '@/components/table/StatusLine';
 import { Grid } from '@/components/ui/Grid';
 import { useDrag } from '@/components/ui/useDrag';
 import { columnOf, rowOf } from '@/lib/engine/grid';
@@ -36,13 +37,21 @@ const Cell = memo(function Cell({ label, kind, ghost }: CellProps): ReactNode {
 
 interface Props<Action> {
   well: Well;
+  /** How many of the well's top rows lie above the board. */
+  hiddenRows?: number;
   piece: Piece | null;
   driver: Driver<Action>;
   /** Drawn over the cells. */
   children: ReactNode;
 }
 
-export function TetroBoard<Action>({ well, piece, driver, children }: Props<Action>): ReactNode {
+export function TetroBoard<Action>({
+  well,
+  hiddenRows = 0,
+  piece,
+  driver,
+  children,
+}: Props<Action>): ReactNode {
   const ghost = piece && landed(well, piece);
   const prompt = (driver.phase === 'waiting' || driver.phase === 'paused') && PROMPTS[driver.phase];
   const draggedColumns = useRef(0);
@@ -53,7 +62,10 @@ export function TetroBoard<Action>({ well, piece, driver, children }: Props<Acti
   }
 
   const drag = useDrag({
-    onTap: () => prompt && driver.run(),
+    onTap() {
+      if (prompt) driver.run();
+      else if (driver.scheme.tap) tap(driver.scheme.tap);
+    },
     onMove({ across }) {
       const columns = Math.trunc(across / COLUMN_PX);
       for (; draggedColumns.current < columns; draggedColumns.current++) tap('right');
@@ -66,7 +78,7 @@ export function TetroBoard<Action>({ well, piece, driver, children }: Props<Acti
   });
 
   function drawCell(cell: number): ReactNode {
-    const [x, y] = [columnOf(cell, WIDTH), rowOf(cell, WIDTH)];
+    const [x, y] = [columnOf(cell, WIDTH), rowOf(cell, WIDTH) + hiddenRows];
     const locked = well[y][x];
     if (piece && covers(piece, x, y)) return <Cell key={x} label="falling" kind={piece.kind} />;
     if (locked) return <Cell key={x} label={isFull(well[y]) ? 'full' : 'locked'} kind={locked} />;
@@ -78,7 +90,7 @@ export function TetroBoard<Action>({ well, piece, driver, children }: Props<Acti
     <div className={styles.frame}>
       <Grid
         label="Tetro board"
-        rows={well.length}
+        rows={well.length - hiddenRows}
         columns={WIDTH}
         cell={drawCell}
         className={styles.board}
@@ -91,9 +103,10 @@ export function TetroBoard<Action>({ well, piece, driver, children }: Props<Acti
             <p className={styles.prompt}>
               <b>{prompt[0]}</b> {prompt[1]}
             </p>
-          )}
+          )}{' '}
         </div>
-      </div>
+        <StatusLine busy={driver.phase !== 'waiting'} />
+      </div>{' '}
     </div>
   );
 }

@@ -21,6 +21,8 @@ export interface Input<Action> {
 export interface Scheme<Action> {
   inputs: readonly Input<Action>[];
   repeat: RepeatRate;
+  /** What a tap on the running board does. */
+  tap?: Action;
 }
 
 export interface Driver<Action = Steering> {

@@ -29,6 +29,7 @@ export function readAddress(game: Game, params: URLSearchParams): Request {
 export function writeAddress(game: Game, { size, seed, tiles }: Partial<Deal>): string {
   if (tiles) return `tiles=${tiles}`;
   return [
+    !game.isDefault && `level=${game.level}`,
     size && size !== game.sizes?.usual && `size=${size}`,
     seed !== undefined && `seed=${seed}`,
   ]

@@ -9,6 +9,8 @@ export interface Deal {
   size?: number;
   /** A position that the player typed. Such a round is practice, and leaves no record. */
   tiles?: readonly number[];
+  /** The date, if this is a daily. The seed already follows from it. */
+  daily?: string;
 }
 
 export interface Sizes {
@@ -35,6 +37,8 @@ export const LONGEST_TIMED_GAP = 1100;
 export interface Game<State = unknown, Action = unknown> {
   id: string;
   level: string;
+  /** It is the level that an address gives when it names none. */
+  isDefault?: boolean;
   /** Of the rules. Saves and replays name the version that they were played by. */
   version: number;
   actions: Codec<Action>;
@@ -57,6 +61,8 @@ export interface Game<State = unknown, Action = unknown> {
   status(state: State): Status;
   /** The figure that records compare. Without it, they compare the time taken. */
   score?(state: State): number;
+  /** Actions that win a deal, for the player to watch after a loss. */
+  winningLine?(deal: Deal): Action[];
 }
 
 /** Names a level at one size. Records are kept for each. */

@@ -46,6 +46,15 @@ export function play<S, A>(round: Round<S, A>, action: A, gap: number): Round<S,
   return state && { ...round, steps: [...round.steps, { action, gap, state }], undone: [] };
 }
 
+/** The same deal, played by its game's winning line. */
+export function winningRound<S, A>({ game, deal, id }: Round<S, A>): Round<S, A> {
+  const line = game.winningLine?.(deal) ?? [];
+  return line.reduce(
+    (round, action) => play(round, action, 0) ?? round,
+    startRound(game, deal, id),
+  );
+}
+
 /** The round as it stood after this many steps, with the rest still to come. */
 export function rewound<S, A>(round: Round<S, A>, position: number): Round<S, A> {
   const all = [...round.steps, ...round.undone];

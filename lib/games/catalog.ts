@@ -16,6 +16,7 @@ export interface GameInfo {
   tagline: string;
   /** The first is the default. */
   levels: readonly LevelInfo[];
+  daily: { level: string; size?: number };
 }
 
 export const CATALOG: Record<GameId, GameInfo> = {
@@ -23,25 +24,38 @@ export const CATALOG: Record<GameId, GameInfo> = {
     id: 'blanko',
     name: 'Blanko',
     tagline: 'Missing letters',
-    levels: [{ id: 'classic', name: 'Classic', measure: 'time' }],
+    levels: [
+      { id: 'classic', name: 'Classic', measure: 'time' },
+      { id: 'phrasebook', name: 'Phrasebook', measure: 'time' },
+    ],
+    daily: { level: 'phrasebook' },
   },
   slido: {
     id: 'slido',
     name: 'Slido',
     tagline: 'Sliding picture',
     levels: [{ id: 'classic', name: 'Classic', measure: 'moves' }],
+    daily: { level: 'classic', size: 4 },
   },
   tetro: {
     id: 'tetro',
     name: 'Tetro',
     tagline: 'Falling blocks',
-    levels: [{ id: 'classic', name: 'Classic', measure: 'time' }],
+    levels: [
+      { id: 'classic', name: 'Classic', measure: 'time' },
+      { id: 'marathon', name: 'Marathon', measure: 'points' },
+    ],
+    daily: { level: 'marathon' },
   },
   crusho: {
     id: 'crusho',
     name: 'Crusho',
     tagline: 'Match three',
-    levels: [{ id: 'endless', name: 'Endless', measure: 'points' }],
+    levels: [
+      { id: 'endless', name: 'Endless', measure: 'points' },
+      { id: 'challenge', name: 'Challenge', measure: 'moves' },
+    ],
+    daily: { level: 'challenge', size: 8 },
   },
 };
 

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
+import { dailyId } from '@/lib/engine/daily';
 import { type Deal, type Game, variantKey } from '@/lib/engine/game';
 import { type Round, startRound } from '@/lib/engine/round';
 import { Count, createRecordStore } from './records';
+import { restoreRound, saves } from './saves';
 
 /** For each level that deals from a list, the items dealt lately, oldest first. */
-export const seen = createRecordStore('seen', v.array(Count));
+const seen = createRecordStore('seen', v.array(Count));
 
 function randomSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
@@ -27,7 +29,10 @@ function chooseSeed({ id, level, variety }: Game, wanted?: number): number {
   return seed;
 }
 
-/** A new round, with a random seed unless one is asked for. */
+/** A new round, with a random seed unless one is asked for. A daily that was begun comes back. */
 export function dealRound(game: Game, wanted: Partial<Deal>): Round {
-  return startRound(game, { ...wanted, seed: chooseSeed(game, wanted.seed) }, randomId());
+  const id = wanted.daily ? dailyId(game.id, wanted.daily) : randomId();
+  const save = saves.all()[id];
+  const restored = save && restoreRound(game, save);
+  return restored || startRound(game, { ...wanted, seed: chooseSeed(game, wanted.seed) }, id);
 }

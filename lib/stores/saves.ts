@@ -13,7 +13,11 @@ const SaveSchema = v.object({
   game: Name,
   level: Name,
   rules: Count,
-  deal: v.object({ seed: v.pipe(Count, v.maxValue(MAX_SEED)), size: v.optional(Count) }),
+  deal: v.object({
+    seed: v.pipe(Count, v.maxValue(MAX_SEED)),
+    size: v.optional(Count),
+    daily: v.optional(v.pipe(v.string(), v.isoDate())),
+  }),
   actions: v.array(Count),
   gaps: v.array(Count),
   assisted: v.boolean(),
@@ -25,18 +29,19 @@ export type Save = v.InferOutput<typeof SaveSchema>;
 /** Unfinished rounds, by their ids, so that two tabs never write over each other's. */
 export const saves = createRecordStore('round', SaveSchema);
 
-/** The other saved rounds of this round's level and size, latest first. */
+/** The other saved rounds of this round's level and size, latest first. Dailies stand apart. */
 export function rivalsOf({ id, game, deal }: Round, all: Readonly<Record<string, Save>>): Save[] {
   if (deal.tiles) return [];
   return Object.values(all)
     .filter((save) => save.round !== id && save.game === game.id && save.level === game.level)
-    .filter((save) => save.deal.size === deal.size)
+    .filter((save) => save.deal.size === deal.size && !save.deal.daily === !deal.daily)
     .sort((a, b) => b.at - a.at);
 }
 
 export function saveRound(round: Round): void {
   const { id, game, deal, steps, assisted } = round;
-  if (deal.tiles || (steps.length === 0 && !saves.all()[id])) return;
+  // A daily is saved even for a hint alone, which a reload would otherwise wipe from its record.
+  if (deal.tiles || (steps.length === 0 && !deal.daily && !saves.all()[id])) return;
   if (steps.length > MOST_ACTIONS) return notify('long');
 
   saves.put(id, {

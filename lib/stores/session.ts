@@ -3,7 +3,9 @@ import type { Request } from '@/lib/engine/address';
 import { type Game, LONGEST_TIMED_GAP } from '@/lib/engine/game';
 import { play, redo, rewound, type Round, stateOf, statusOf, undo } from '@/lib/engine/round';
 import { raiseBest } from './bests';
+import { hasWonDaily } from './dailies';
 import { dealRound } from './dealer';
+import { results } from './results';
 import { displaceRivals, finishRound, restoreRound, type Save, saveRound } from './saves';
 
 /** How the board came to be as it is, for animations to start from. */
@@ -38,7 +40,7 @@ export interface Controls<Action = unknown> {
 
 export interface Session extends Controls {
   store: StoreApi<SessionState>;
-  open(game: Game, request: Request): void;
+
   resume(save: Save): void;
   /** Starts a round's replay, or closes the replay if given null. */
   watch(round: Round | null): void;
@@ -51,8 +53,14 @@ function changeBetween(before: Round, after: Round): Change {
   return { from: stateOf(before), action: forward ? after.steps.at(-1)?.action : undefined };
 }
 
+function dailyNote({ game, deal: { daily } }: Round): string | undefined {
+  if (!daily) return;
+  const won = hasWonDaily(results.all(), game.id, daily);
+  return won ? 'You have already won this daily. It counts once.' : `The daily for ${daily}.`;
+}
+
 /**
- * One visit to a game's page: the round on the table, and what becomes of it.
+ * One visit to a game's address: the round on the table, and what becomes of it.
  * @param onMoveOn Called when the table no longer shows what the address asked for.
  */
 export function createSession(
@@ -62,21 +70,14 @@ export function createSession(
 ): Session {
   let lastActedAt = 0;
 
-  function laid(round: Round, problem?: string): Omit<SessionState, 'last'> {
+  function laid(round: Round): Omit<SessionState, 'last'> {
     lastActedAt = performance.now();
-    return {
-      round,
-      replay: null,
-      change: null,
-      note: problem && `That link could not be used. ${problem}`,
-    };
+    return { round, replay: null, change: null, note: dailyNote(round) };
   }
 
-  const opened = (game: Game, { deal, problem }: Request): SessionState => ({
-    ...laid(dealRound(game, deal), problem),
-    last: null,
-  });
-  const store = createStore(() => opened(game, request));
+  const first = laid(dealRound(game, request.deal));
+  const note = request.problem ? `That link could not be used. ${request.problem}` : first.note;
+  const store = createStore<SessionState>(() => ({ ...first, note, last: null }));
   const { getState: get, setState: set } = store;
 
   /** Storage comes before drawing, so that closing the tab on the alert loses nothing. */
@@ -102,7 +103,7 @@ export function createSession(
 
   return {
     store,
-    open: (game, request) => set(opened(game, request)),
+
     undo: () => moveTo(undo(get().round)),
     redo: () => moveTo(redo(get().round)),
     tell: (note) => set({ note }),

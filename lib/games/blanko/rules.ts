@@ -74,6 +74,7 @@ export function blankoLevel({
   return {
     id: 'blanko',
     level,
+    isDefault: level === 'classic',
     version: 1,
     actions: ACTIONS,
     variety: { itemOf, memory },

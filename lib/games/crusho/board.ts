@@ -20,14 +20,16 @@ export function sizeOf(board: Board): number {
   return Math.sqrt(board.length);
 }
 
-function runLength(board: Board, cell: number, direction: Direction): number {
-  const next = neighbour(cell, direction, sizeOf(board));
-  return next !== null && board[next] === board[cell] ? 1 + runLength(board, next, direction) : 0;
-}
-
 function isInLine(board: Board, cell: number): boolean {
-  const run = (direction: Direction): number => runLength(board, cell, direction);
-  return run('left') + 1 + run('right') >= LINE || run('up') + 1 + run('down') >= LINE;
+  const size = sizeOf(board);
+  const colour = board[cell];
+  const column = cell % size;
+  let [across, down] = [1, 1];
+  for (let step = 1; step <= column && board[cell - step] === colour; step++) across++;
+  for (let step = 1; step < size - column && board[cell + step] === colour; step++) across++;
+  for (let at = cell - size; at >= 0 && board[at] === colour; at -= size) down++;
+  for (let at = cell + size; at < board.length && board[at] === colour; at += size) down++;
+  return across >= LINE || down >= LINE;
 }
 
 /** The cells of all ready lines, each once. */
@@ -49,12 +51,21 @@ export function afterSwap(board: Board, { cell, direction }: Swap): Board | null
 
 /** Each valid swap once, named from its upper or left candy. */
 export function validSwaps(board: Board): Swap[] {
-  return board
-    .flatMap((_, cell): Swap[] => [
-      { cell, direction: 'right' },
-      { cell, direction: 'down' },
-    ])
-    .filter((swap) => afterSwap(board, swap));
+  const swaps: Swap[] = [];
+  for (let cell = 0; cell < board.length; cell++) {
+    for (const direction of ['right', 'down'] as const) {
+      if (afterSwap(board, { cell, direction })) swaps.push({ cell, direction });
+    }
+  }
+  return swaps;
+}
+
+export function hasValidSwap(board: Board): boolean {
+  return board.some(
+    (_, cell) =>
+      afterSwap(board, { cell, direction: 'right' }) ??
+      afterSwap(board, { cell, direction: 'down' }),
+  );
 }
 
 /** For each cell after a crush, how many cells its candy has fallen. New ones start above the top. */
@@ -95,7 +106,7 @@ export function freshBoard(size: number, random: Random): Board {
       );
       board.push(anyOf(allowed, random));
     }
-    if (validSwaps(board).length > 0) return board;
+    if (hasValidSwap(board)) return board;
   }
 }
 
@@ -103,7 +114,7 @@ export function freshBoard(size: number, random: Random): Board {
 export function reshuffled(board: Board, random: Random): Board {
   for (let tries = 0; tries < SHUFFLE_TRIES; tries++) {
     const shuffled = random.shuffled(board);
-    if (!hasLine(shuffled) && validSwaps(shuffled).length > 0) return shuffled;
+    if (!hasLine(shuffled) && hasValidSwap(shuffled)) return shuffled;
   }
   return freshBoard(sizeOf(board), random);
 }

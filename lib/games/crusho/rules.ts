@@ -10,9 +10,9 @@ import {
   COLOURS,
   freshBoard,
   hasLine,
+  hasValidSwap,
   reshuffled,
   type Swap,
-  validSwaps,
 } from './board';
 
 export interface CrushoState {
@@ -47,7 +47,7 @@ const ACTIONS: Codec<CrushoAction> = {
 /** What must happen before the next swap, if anything. */
 export function dueAction({ board }: CrushoState): 'crush' | 'shuffle' | null {
   if (hasLine(board)) return 'crush';
-  return validSwaps(board).length === 0 ? 'shuffle' : null;
+  return hasValidSwap(board) ? null : 'shuffle';
 }
 
 function deal({ seed, size = SIZES.usual }: Deal): CrushoState {
@@ -86,6 +86,7 @@ function step(state: CrushoState, action: CrushoAction): CrushoState | null {
 export const crushoEndless: Game<CrushoState, CrushoAction> = {
   id: 'crusho',
   level: 'endless',
+  isDefault: true,
   version: 1,
   actions: ACTIONS,
   sizes: SIZES,

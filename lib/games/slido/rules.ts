@@ -20,6 +20,7 @@ const SIZES: Sizes = { min: 3, max: 5, usual: 3 };
 export const slido: Game<SlidoState, SlidoAction> = {
   id: 'slido',
   level: 'classic',
+  isDefault: true,
   version: 1,
   actions: listCodec([...DIRECTIONS, 'restart', 'solve']),
   sizes: SIZES,

@@ -77,6 +77,7 @@ function step(state: ClassicState, action: ClassicAction): ClassicState | null {
 export const tetroClassic: Game<ClassicState, ClassicAction> = {
   id: 'tetro',
   level: 'classic',
+  isDefault: true,
   version: 1,
   actions: listCodec(['start', 'fall', 'left', 'right', 'down', 'drop']),
   timed: true,

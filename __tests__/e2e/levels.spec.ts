@@ -1,0 +1,137 @@
+import { blankoPhrasebook } from '@/lib/games/blanko/phrasebook';
+import { validSwaps } from '@/lib/games/crusho/board';
+import { crushoChallenge, playOut } from '@/lib/games/crusho/challenge';
+import { playMarathon } from '../support/bots';
+import { expect, test } from './fixtures';
+import {
+  blankoAnswer,
+  board,
+  button,
+  cell,
+  expectTally,
+  goTo,
+  labels,
+  open,
+  PHONE,
+  press,
+  REFERENCE_VIEWPORTS,
+  stopClock,
+  swipe,
+} from './helpers';
+
+async function swapAll(page, actions, swap) {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  for (const action of actions.filter((one) => typeof one !== 'string')) {
+    await expect(button(page, 'Show Move')).toBeEnabled();
+    await swap(action);
+  }
+}
+
+test('the other level is one press away, and the phrases load only then', async ({ page }) => {
+  const scripts = [];
+  page.on(
+    'response',
+    (response) => response.url().endsWith('.js') && scripts.push(response.text()),
+  );
+  const hasPhrases = async () =>
+    (await Promise.all(scripts)).some((text) => text.includes('orange juice'));
+  await open(page, '/blanko/');
+  expect(await hasPhrases()).toBe(false);
+  await button(page, 'Phrasebook').click();
+  await expect(page.getByRole('textbox')).toHaveCount(5);
+  await expect(page).toHaveURL(/\?level=phrasebook$/);
+  expect(await hasPhrases()).toBe(true);
+
+  await open(page, '/crusho/?size=5');
+  await button(page, 'Challenge').click();
+  await expect(page.getByText('Moves left: 20')).toBeVisible();
+  await expect(page).toHaveURL(/\?level=challenge&size=5$/);
+  await open(page, '/tetro/?level=sprint');
+  await expect(page.getByText('Tetro has no level “sprint”.')).toBeVisible();
+  await button(page, 'Marathon').click();
+  await expect(page.getByRole('gridcell')).toHaveCount(200);
+  await expect(board(page)).toBeFocused();
+});
+
+test('the whole marathon board shows, in square cells, at each viewport', async ({ page }) => {
+  await open(page, '/tetro/?level=marathon');
+  for (const viewport of [...REFERENCE_VIEWPORTS, PHONE.viewport, { width: 740, height: 360 }]) {
+    await page.setViewportSize(viewport);
+    const { y, width, height } = await board(page).boundingBox();
+    expect(height).toBeCloseTo(2 * width, 0);
+    expect(y).toBeGreaterThanOrEqual(80);
+    expect(y + height).toBeLessThanOrEqual(viewport.height);
+    for (const name of ['Left', 'Drop'])
+      await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test('a marathon is won by keys, and its link replays', async ({ page, alerts }) => {
+  await stopClock(page);
+  await open(page, '/tetro/?level=marathon&seed=1');
+  await press(page, playMarathon(1));
+  await expect.poll(() => page.clock.runFor(50).then(() => alerts)).toEqual(['Congrats!']);
+  await expect(page).toHaveURL(/\?level=marathon$/);
+  await button(page, 'Watch replay').click();
+  await expect(page.getByText(`of ${playMarathon(1).length}`)).toBeVisible();
+});
+
+test('a marathon piece locks 500 ms after its last move on the floor', async ({ page }) => {
+  await stopClock(page);
+  await open(page, '/tetro/?level=marathon&seed=1');
+  await press(page, ['start', ...Array(20).fill('down')]);
+  await page.clock.runFor(400);
+  await press(page, ['left']);
+  await page.clock.runFor(499);
+  expect(await labels(page)).not.toContain('locked');
+  await page.clock.runFor(1);
+  await expect.poll(() => labels(page)).toContain('locked');
+});
+
+test('a lost challenge shows a way to win it', async ({ page, alerts }) => {
+  const actions = playOut({ seed: 2 }, (candies) => validSwaps(candies)[0]).map(
+    ({ action }) => action,
+  );
+  await open(page, '/crusho/?level=challenge&seed=2');
+  await swapAll(page, actions, async ({ cell: from, direction }) => {
+    await cell(page, from).click();
+    await press(page, [direction]);
+  });
+  await expect.poll(() => alerts).toEqual(['Failed']);
+  await button(page, 'Watch a win').click();
+  const steps = crushoChallenge.winningLine({ seed: 2 }).length;
+  await expect(page.getByText(`Replay ${steps} of ${steps}`)).toBeVisible({ timeout: 60_000 });
+  expect(await page.getByRole('progressbar').evaluate((bar) => bar.position)).toBe(1);
+  await goTo(page, 'Home');
+  await expectTally(page, 5);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the phrasebook is won', async ({ page, alerts }) => {
+    await open(page, '/blanko/?level=phrasebook&seed=77');
+    await page.getByRole('textbox').first().tap();
+    for (const letter of blankoAnswer(77, blankoPhrasebook)) await page.keyboard.insertText(letter);
+    await expect.poll(() => alerts).toEqual(['Correct!']);
+  });
+
+  test('a challenge is won by swipes', async ({ page, alerts }) => {
+    await open(page, '/crusho/?level=challenge&seed=3');
+    await swapAll(page, crushoChallenge.winningLine({ seed: 3 }), ({ cell: from, direction }) =>
+      swipe(page, cell(page, from), direction === 'right' ? 40 : 0, direction === 'down' ? 40 : 0),
+    );
+    await expect.poll(() => alerts).toEqual(['Congrats!']);
+  });
+
+  test('a marathon clears rows by the pads and taps', async ({ page }) => {
+    await stopClock(page);
+    await open(page, '/tetro/?level=marathon&seed=1');
+    const names = { left: 'Left', right: 'Right', drop: 'Drop' };
+    for (const action of playMarathon(1).slice(0, 50))
+      await (names[action] ? button(page, names[action]) : board(page)).tap();
+    await expect(page.getByText(/Rows: [1-9] of 40/)).toBeVisible();
+    await button(page, 'Hold').tap();
+    await expect(page.getByRole('group', { name: 'Held' }).getByRole('img')).toBeVisible();
+  });
+});

@@ -1,0 +1,27 @@
+import { dailySeed } from '@/lib/engine/daily';
+import { readReplay } from '@/lib/engine/replay';
+import { stateOf, statusOf } from '@/lib/engine/round';
+import deals from '../fixtures/deals.json';
+import links from '../fixtures/links-v1.json';
+import { fingerprint } from '../support/fingerprint';
+import { LEVELS } from '../support/levels';
+
+// Players have shared these. If one fails, mend the code: never the fixture.
+
+const gameOf = (level) => LEVELS.find(({ name }) => name === level).game;
+
+test.each(deals)('$level deals $deal as it always has', ({ level, deal, state }) => {
+  expect(fingerprint(gameOf(level).deal(deal))).toBe(state);
+});
+
+test.each(links)(
+  'a version 1 link to $level ends as it always has',
+  async ({ level, hash, status, end }) => {
+    const { value } = await readReplay(gameOf(level), new URLSearchParams(hash));
+    expect([statusOf(value), fingerprint(stateOf(value))]).toEqual([status, end]);
+  },
+);
+
+test('a date names the seed that it always has', () => {
+  expect(dailySeed('slido', '2026-06-01')).toBe(459182149);
+});

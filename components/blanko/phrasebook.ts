@@ -1,0 +1,4 @@
+import { blankoPhrasebook } from '@/lib/games/blanko/phrasebook';
+import { presentBlanko } from './level';
+
+export const phrasebook = presentBlanko(blankoPhrasebook);

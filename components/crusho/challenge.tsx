@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { Counter } from '@/components/table/Counter';
+import type { Level, PlayProps } from '@/components/table/level';
+import { stateOf } from '@/lib/engine/round';
+import { type ChallengeState, crushoChallenge, MOVES } from '@/lib/games/crusho/challenge';
+import type { CrushoAction } from '@/lib/games/crusho/rules';
+import { counted } from '@/lib/games/words';
+import styles from './challenge.module.css';
+import { CrushoPlay } from './CrushoPlay';
+import { endless, HOW_TO_SWAP } from './endless';
+
+function ChallengePlay(props: PlayProps<ChallengeState, CrushoAction>): ReactNode {
+  const { score, target, moves } = props.state;
+  return (
+    <CrushoPlay
+      {...props}
+      progress={
+        <div className={styles.goal}>
+          <Counter name="Target">{target}</Counter>
+          <div aria-live="polite" aria-atomic="true">
+            <Counter name="Moves left">{MOVES - moves}</Counter>
+          </div>
+          <progress aria-label="Progress to the target" max={target} value={score} />
+        </div>
+      }
+    />
+  );
+}
+
+export const challenge: Level<ChallengeState, CrushoAction> = {
+  game: crushoChallenge,
+  instruction: 'Line up three or more, and reach the target in 20 moves.',
+  rules: [
+    ...HOW_TO_SWAP,
+    'Reach the target in 20 moves. Long lines and swaps low on the board score most.',
+    'Every deal can be won. After a loss, you can watch a way to do it.',
+  ],
+  keys: endless.keys,
+  alerts: { won: 'Congrats!', lost: 'Failed' },
+  summary(round) {
+    const { score, target, moves } = stateOf(round);
+    return score >= target
+      ? `Reached ${target} in ${counted(moves, 'move')}`
+      : `Out of moves at ${score} of ${target}`;
+  },
+  Play: ChallengePlay,
+};

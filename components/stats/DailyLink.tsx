@@ -1,0 +1,27 @@
+import { CalendarCheck, CalendarDays } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { SiteLink } from '@/components/frame/SiteLink';
+import { useToday } from '@/components/ui/useToday';
+import type { GameInfo } from '@/lib/games/catalog';
+import { dailyStreak, hasWonDaily } from '@/lib/stores/dailies';
+import { results } from '@/lib/stores/results';
+import styles from './DailyLink.module.css';
+
+/** The way to today's daily, with its streak. */
+export function DailyLink({ game }: { game: GameInfo }): ReactNode {
+  const today = useToday();
+  const all = results.useRecords(({ records }) => records);
+  const won = today !== null && hasWonDaily(all, game.id, today);
+  const streak = today === null ? 0 : dailyStreak(all, game.id, today);
+  const Icon = won ? CalendarCheck : CalendarDays;
+  return (
+    <SiteLink className={styles.daily} to={game.id} query="daily" data-won={won || undefined}>
+      <Icon size={15} aria-hidden />
+      <span>
+        <span className="visually-hidden">{game.name} </span>
+        Daily{won && <span className="visually-hidden">, won today</span>}
+        {streak > 0 && ` · streak ${streak}`}
+      </span>
+    </SiteLink>
+  );
+}

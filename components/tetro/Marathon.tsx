@@ -1,0 +1,119 @@
+import { ArrowLeftRight, RotateCcw, RotateCw } from 'lucide-react';
+import type { CSSProperties, ReactNode } from 'react';
+import { Counter } from '@/components/table/Counter';
+import { Head } from '@/components/table/Head';
+import type { Level, PlayProps } from '@/components/table/level';
+import { stateOf } from '@/lib/engine/round';
+import {
+  HIDDEN_ROWS,
+  type MarathonAction,
+  type MarathonState,
+  paceOf,
+  PREVIEWS,
+  ROWS_TO_WIN,
+  speedOf,
+  tetroMarathon,
+} from '@/lib/games/tetro/marathon';
+import { tetromino } from '@/lib/games/tetro/tetrominoes';
+import { counted } from '@/lib/games/words';
+import { DOWN, DROP, LEFT, RIGHT, STEERING_KEYS } from './inputs';
+import styles from './Marathon.module.css';
+import { Pad, RoundButtons } from './Pad';
+import { PiecePreview } from './PiecePreview';
+import { TetroBoard } from './TetroBoard';
+import { type Input, type Scheme, useDriver } from './useDriver';
+import { useFall } from './useFall';
+
+const LEFT_THUMB = [LEFT, RIGHT, DOWN];
+const RIGHT_THUMB: Input<MarathonAction>[] = [
+  { action: 'turnBack', label: 'Rotate anticlockwise', icon: RotateCcw, keys: ['z'] },
+  { action: 'turn', label: 'Rotate clockwise', icon: RotateCw, keys: ['arrowup', 'x'] },
+  { action: 'hold', label: 'Hold', icon: ArrowLeftRight, keys: ['c', 'shift'] },
+  DROP,
+];
+const SCHEME: Scheme<MarathonAction> = {
+  inputs: [...LEFT_THUMB, ...RIGHT_THUMB],
+  repeat: { delay: 150, every: 33 },
+  tap: 'turn',
+};
+
+function MarathonPlay(props: PlayProps<MarathonState, MarathonAction>): ReactNode {
+  const { state, controls } = props;
+  const driver = useDriver(props, SCHEME);
+  const { ms, beat } = paceOf(state);
+  useFall(driver.running ? ms : null, beat, () => controls.act('fall'));
+
+  return (
+    <div className={styles.marathon}>
+      <Head className={styles.head} />
+      <div className={styles.well}>
+        <TetroBoard well={state.well} hiddenRows={HIDDEN_ROWS} piece={state.piece} driver={driver}>
+          {state.cleared.map((row) => (
+            <div
+              key={`${state.rows} ${row}`}
+              className={styles.flash}
+              style={{ '--row': row - HIDDEN_ROWS } as CSSProperties}
+            />
+          ))}
+        </TetroBoard>
+      </div>
+      <div className={styles.side}>
+        <div className={styles.tray} role="group" aria-label="Next">
+          Next
+          {state.queue.slice(0, PREVIEWS).map((kind, place) => (
+            <PiecePreview key={place} piece={tetromino(kind)} />
+          ))}
+        </div>
+        <div
+          className={styles.tray}
+          role="group"
+          aria-label="Held"
+          data-spent={!state.canHold || undefined}
+        >
+          Held
+          {state.held && <PiecePreview piece={tetromino(state.held)} />}
+        </div>
+        <div className={styles.counters}>
+          <Counter name="Score">{state.score}</Counter>
+          <div aria-live="polite" aria-atomic="true">
+            <Counter name="Rows">{`${state.rows} of ${ROWS_TO_WIN}`}</Counter>
+          </div>
+          <Counter name="Speed">{speedOf(state)}</Counter>
+        </div>
+        <div className={styles.buttons}>
+          <RoundButtons driver={driver} onReset={controls.next} />
+        </div>
+      </div>
+      <div className={styles.leftThumb}>
+        <Pad driver={driver} inputs={LEFT_THUMB} />
+      </div>
+      <div className={styles.rightThumb}>
+        <Pad driver={driver} inputs={RIGHT_THUMB} />
+      </div>
+    </div>
+  );
+}
+
+export const marathon: Level<MarathonState, MarathonAction> = {
+  game: tetroMarathon,
+  instruction: 'Steer with ← and →, rotate with ↑, and clear 40 rows.',
+  rules: [
+    'Click the board to start. A full row clears, and 40 cleared rows win. No room for a new piece loses.',
+    'Clearing several rows at once scores more. The speed rises every five rows.',
+    'A piece locks half a second after it lands. Moving it renews that time, up to 15 times.',
+    'Hold puts a piece aside for later, once for each piece.',
+    'On a touch screen, use the buttons, or tap to rotate, drag to steer and swipe down to drop.',
+  ],
+  keys: [
+    ...STEERING_KEYS,
+    ['↑ or X', 'Rotate clockwise'],
+    ['Z', 'Rotate anticlockwise'],
+    ['C or Shift', 'Hold'],
+  ],
+  alerts: { won: 'Congrats!', lost: 'Failed' },
+  summary(round) {
+    const { rows, score } = stateOf(round);
+    return `Cleared ${counted(rows, 'row')} for ${counted(score, 'point')}`;
+  },
+  Play: MarathonPlay,
+};

@@ -1,0 +1,10 @@
+/** The seed of a game's daily on a date such as `2026-03-29`: the FNV-1a hash of both. */
+export function dailySeed(game: string, day: string): number {
+  const codes = Array.from(`${game} ${day}`, (character) => character.charCodeAt(0));
+  return codes.reduce((hash, code) => Math.imul(hash ^ code, 0x01000193), 0x811c9dc5) >>> 0;
+}
+
+/** All tries at one daily share a round id, so its win has one record and counts once. */
+export function dailyId(game: string, day: string): string {
+  return `daily-${game}-${day}`;
+}
