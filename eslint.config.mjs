@@ -18,7 +18,7 @@ const forbidImports = (files, group) => ({
 const otherGames = (game) => GAMES.filter((id) => id !== game).map((id) => `**/${id}/**`);
 
 export default defineConfig([
-  globalIgnores(['.next', 'out', 'test-results', 'next-env.d.ts']),
+  globalIgnores(['.next', 'out', 'portable', 'test-results', 'test-builds', 'next-env.d.ts']),
   ...next,
   ...typescript,
   // A static export has no image server for next/image to use.

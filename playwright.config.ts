@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumPath } from './scripts/browsers.mjs';
+import { chromiumPath } from './scripts/programs.mjs';
 
 const PORT = 4317;
 
@@ -16,5 +16,10 @@ export default defineConfig({
     viewport: { width: 1200, height: 800 },
     launchOptions: { executablePath: chromiumPath() },
   },
+  projects: [
+    { name: 'site', testIgnore: 'hosting/**' },
+    { name: 'builds', testMatch: 'builds.setup.ts' },
+    { name: 'hosting', testMatch: 'hosting/*.spec.ts', dependencies: ['builds'] },
+  ],
   webServer: { command: 'node scripts/cli.mjs', env: { PORT: String(PORT) }, port: PORT },
 });

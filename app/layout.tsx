@@ -5,12 +5,13 @@ import './globals.css';
 import { Footer } from '@/components/frame/Footer';
 import { Header } from '@/components/frame/Header';
 import { Theme } from '@/components/frame/Theme';
-import { assetUrl } from '@/lib/site';
+import { assetUrl, manifestUrl } from '@/lib/site';
 
 export const metadata: Metadata = {
   title: { default: 'Arcado', template: '%s · Arcado' },
   description: 'Small games for a spare five minutes. No account, no tracking.',
-  icons: { icon: assetUrl('logo.svg') },
+  icons: { icon: assetUrl('logo.svg'), apple: assetUrl('icons/maskable.png') },
+  manifest: manifestUrl(),
 };
 
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {

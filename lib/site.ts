@@ -1,4 +1,43 @@
+// All that differs between the hosted site and the portable one, which runs under file://.
+// There a page can fetch nothing, start no worker from an address and have no service worker.
+
+export const PORTABLE = Boolean(process.env.SITE_PORTABLE);
+
 /** Where a file of `public/` is served. */
 export function assetUrl(file: string): string {
-  return `/${file}`;
+  return `${process.env.SITE_ROOT ?? '/'}${file}`;
+}
+
+/** The address of a route, for `next/link` or, in the portable site, for a plain anchor. */
+export function pageHref(route: string): string {
+  return PORTABLE ? `${route || 'index'}.html` : `/${route}`;
+}
+
+/** Null where the bundled score is all that there is. */
+export function scoreUrl(): string | null {
+  return process.env.NEXT_PUBLIC_SCORE_URL || (PORTABLE ? null : assetUrl('score.json'));
+}
+
+export function manifestUrl(): string | undefined {
+  return PORTABLE ? undefined : assetUrl('manifest.webmanifest');
+}
+
+export function serviceWorkerUrl(): string | undefined {
+  return PORTABLE || process.env.NODE_ENV !== 'production' ? undefined : assetUrl('sw.js');
+}
+
+/** The portable site ships the solver as text in a plain script, and starts it from a Blob. */
+export async function startSolver(startHosted: () => Worker): Promise<Worker> {
+  if (!PORTABLE) return startHosted();
+  await new Promise((onload, onerror) => {
+    document.head.append(
+      Object.assign(document.createElement('script'), {
+        onload,
+        onerror,
+        src: assetUrl('solver.js'),
+      }),
+    );
+  });
+  const { solverSource } = self as unknown as { solverSource: string };
+  return new Worker(URL.createObjectURL(new Blob([solverSource], { type: 'text/javascript' })));
 }

@@ -23,9 +23,10 @@ function setHeaders(response, path) {
  * @param {string} folder
  * @param {number} port 0 takes any free port.
  * @param {string} host
+ * @param {string} [base] The path, such as `/arcade`, under which the folder appears.
  * @returns {Promise<{ server: import('node:http').Server, url: string }>}
  */
-export async function serve(folder, port, host) {
+export async function serve(folder, port, host, base = '') {
   const compress = compression({ brotli: true, level: 6 });
   // `dev` looks at the disk on each request, so a rebuild needs no restart.
   const files = sirv(folder, { dev: true, etag: true, setHeaders });
@@ -33,6 +34,8 @@ export async function serve(folder, port, host) {
   const server = createServer((request, response) => {
     // Nothing here is large enough for ranges, and sirv throws on a backward one.
     delete request.headers.range;
+    if (request.url?.startsWith(base))
+      request.url = request.url.slice(base.length).replace(/^\/?/, '/');
     response.setHeader('Vary', 'Accept-Encoding');
     compress(request, response, () =>
       files(request, response, async () => {
@@ -45,5 +48,8 @@ export async function serve(folder, port, host) {
   await once(server.listen(port, host), 'listening');
 
   const address = /** @type {import('node:net').AddressInfo} */ (server.address());
-  return { server, url: `http://${host.includes(':') ? `[${host}]` : host}:${address.port}/` };
+  return {
+    server,
+    url: `http://${host.includes(':') ? `[${host}]` : host}:${address.port}${base}/`,
+  };
 }

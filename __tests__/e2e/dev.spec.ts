@@ -5,6 +5,8 @@ import { board, cell, expectTally, open, winBlanko } from './helpers';
 import { startServer } from './processes';
 import { ROUTES } from './routes';
 
+test.use({ serviceWorkers: 'allow' });
+
 test('under next dev, with a score address set: no error, one alert, one win, one timer', async ({
   page,
   alerts,
@@ -15,7 +17,11 @@ test('under next dev, with a score address set: no error, one alert, one win, on
   );
   await once(scores.listen(0, '127.0.0.1'), 'listening');
   const { url, stop } = await startServer('npx', ['next', 'dev', '-H', '127.0.0.1', '-p', '4318'], {
-    env: { NEXT_PUBLIC_SCORE_URL: `http://127.0.0.1:${scores.address().port}/score.json` },
+    env: {
+      ...process.env,
+      NEXT_TELEMETRY_DISABLED: '1',
+      NEXT_PUBLIC_SCORE_URL: `http://127.0.0.1:${scores.address().port}/score.json`,
+    },
   });
   try {
     for (const route of ROUTES) await open(page, url + route);
@@ -23,6 +29,7 @@ test('under next dev, with a score address set: no error, one alert, one win, on
     await open(page, url);
     await expectTally(page, 41);
     expect(alerts).toEqual(['Correct!']);
+    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
 
     await page.clock.install();
     await open(page, `${url}/tetro/`);

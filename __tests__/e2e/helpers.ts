@@ -9,13 +9,13 @@ export const REFERENCE_VIEWPORTS = [
 ];
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-const KEYS = {
+export const KEYS = {
   up: 'ArrowUp',
   down: 'ArrowDown',
   left: 'ArrowLeft',
   right: 'ArrowRight',
   start: 'Enter',
-  drop: 'Space',
+  drop: ' ',
   turn: 'ArrowUp',
 };
 

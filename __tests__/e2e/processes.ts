@@ -4,7 +4,7 @@ import { spawn } from 'node:child_process';
 export function startServer(command, args, options = {}) {
   const child = spawn(command, args, {
     ...options,
-    env: { ...process.env, NEXT_TELEMETRY_DISABLED: '1', ...options.env },
+
     detached: true,
   });
   const stop = () => process.kill(-child.pid);

@@ -1,5 +1,6 @@
 import Link from 'next/link';
 import type { ComponentProps, ReactNode } from 'react';
+import { pageHref, PORTABLE } from '@/lib/site';
 
 interface Props extends Omit<ComponentProps<'a'>, 'href'> {
   /** A route's name; empty for the dashboard. */
@@ -9,5 +10,6 @@ interface Props extends Omit<ComponentProps<'a'>, 'href'> {
 
 /** A link to one of our pages. Nothing is prefetched: a route loads only its own game. */
 export function SiteLink({ to, query, ...rest }: Props): ReactNode {
-  return <Link href={`/${to}${query ? `?${query}` : ''}`} prefetch={false} {...rest} />;
+  const href = pageHref(to) + (query ? `?${query}` : '');
+  return PORTABLE ? <a href={href} {...rest} /> : <Link href={href} prefetch={false} {...rest} />;
 }

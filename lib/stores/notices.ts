@@ -6,6 +6,7 @@ export const NOTICES = {
   newer: 'Some saved data is from a newer version of Arcado. It has been left untouched.',
   damaged: 'Some saved data is damaged and was skipped. It has been left untouched.',
   long: 'This round has passed 100,000 actions. You can play on, but it is no longer saved.',
+  update: 'A new version of Arcado is ready.',
 };
 export type Notice = keyof typeof NOTICES;
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { assetUrl } from '@/lib/site';
+import { scoreUrl } from '@/lib/site';
 import bundled from '@/public/score.json';
 import { Count } from './records';
 
@@ -20,7 +20,8 @@ function fallback(cause: string): FetchedScore {
 }
 
 export async function fetchScore(): Promise<FetchedScore> {
-  const url = process.env.NEXT_PUBLIC_SCORE_URL || assetUrl('score.json');
+  const url = scoreUrl();
+  if (!url) return bundled;
   const signal = AbortSignal.timeout(TIMEOUT_MS);
   try {
     const response = await fetch(url, { signal, cache: 'no-cache', credentials: 'omit' });

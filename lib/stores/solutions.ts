@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import type { Direction } from '@/lib/engine/grid';
 import type { Progress } from '@/lib/games/slido/solver/shortest';
 import { positionsAlong, sizeOf, type Tiles } from '@/lib/games/slido/tiles';
+import { startSolver } from '@/lib/site';
 import { createQueue } from '@/lib/solver/queue';
 import type { Reply } from '@/lib/solver/worker';
 
@@ -32,8 +33,8 @@ export const useSolutions = create<Solutions>()(() => ({
   failed: false,
 }));
 
-const startWorker = async (): Promise<Worker> =>
-  new Worker(new URL('../solver/worker.ts', import.meta.url));
+const startWorker = (): Promise<Worker> =>
+  startSolver(() => new Worker(new URL('../solver/worker.ts', import.meta.url)));
 // Two workers, so that a long proof never holds up a quick answer.
 const askQuick = createQueue(startWorker);
 const askSlow = createQueue(startWorker);

@@ -1,5 +1,5 @@
 import { type Browser, type BrowserContext, chromium } from '@playwright/test';
-import { chromiumPath } from '../browsers.mjs';
+import { chromiumPath } from '../programs.mjs';
 
 /** A Chromium that can reach nothing but this machine. */
 export function launch(): Promise<Browser> {

@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 /**
- * @param {string} setting The environment variable that names the browser outright.
- * @param {string[]} names What the browser may be called on PATH.
+ * @param {string} setting The environment variable that names the program outright.
+ * @param {string[]} names What the program may be called on PATH.
  * @returns {string}
  */
-function findBrowser(setting, names) {
+function findProgram(setting, names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const path = process.env[setting] ?? candidates.find((candidate) => existsSync(candidate));
@@ -16,5 +16,15 @@ function findBrowser(setting, names) {
 
 /** @returns {string} */
 export function chromiumPath() {
-  return findBrowser('CHROMIUM_PATH', ['chromium', 'chromium-browser', 'google-chrome']);
+  return findProgram('CHROMIUM_PATH', ['chromium', 'chromium-browser', 'google-chrome']);
+}
+
+/** @returns {string} */
+export function firefoxPath() {
+  return findProgram('FIREFOX_PATH', ['firefox-esr', 'firefox']);
+}
+
+/** @returns {string} */
+export function nginxPath() {
+  return findProgram('NGINX_PATH', ['nginx']);
 }

@@ -1,0 +1,111 @@
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from '@playwright/test';
+import { launch } from 'puppeteer-core';
+import { neighbour } from '@/lib/engine/grid';
+import { validSwaps } from '@/lib/games/crusho/board';
+import { crushoEndless } from '@/lib/games/crusho/rules';
+import { slido } from '@/lib/games/slido/rules';
+import { firefoxPath } from '@/scripts/programs.mjs';
+import { playClassicTetro, solveBreadthFirst } from '../../support/bots';
+import { blankoAnswer, KEYS, REFERENCE_VIEWPORTS } from '../helpers';
+import { ROUTES } from '../routes';
+import { BUILDS } from '../sites';
+
+test.describe.configure({ timeout: 240_000 });
+
+let browser;
+let page;
+let alerts;
+let errors;
+
+test.beforeEach(async () => {
+  browser = await launch({
+    browser: 'firefox',
+    executablePath: firefoxPath(),
+    defaultViewport: { width: 1200, height: 800 },
+  });
+  page = await browser.newPage();
+  [alerts, errors] = [[], []];
+  page.on('dialog', (dialog) => dialog.accept().then(() => alerts.push(dialog.message())));
+  page.on('pageerror', (error) => errors.push(error.message));
+});
+test.afterEach(async () => {
+  await browser.close();
+  expect(errors).toEqual([]);
+});
+
+const shows = (text) =>
+  page.waitForFunction((wanted) => new RegExp(wanted).test(document.body.innerText), {}, text);
+const boxOf = (selector) =>
+  page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
+
+async function open(url) {
+  await page.goto(url);
+  await page.waitForSelector('[data-dealing]', { hidden: true });
+}
+
+async function press(actions) {
+  await page.focus('[role="grid"]');
+  for (const action of actions) await page.keyboard.press(KEYS[action]);
+}
+
+async function playEachGame(urlOf) {
+  await open(urlOf('blanko', 'seed=1'));
+  await page.type('input', blankoAnswer(1));
+  await expect.poll(() => alerts).toEqual(['Correct!']);
+
+  await open(urlOf('slido', 'seed=1'));
+  await shows('Shortest: \\d+');
+  await press(solveBreadthFirst(slido.deal({ seed: 1 }).tiles));
+  await expect.poll(() => alerts.slice(1)).toEqual(['Correct!']);
+
+  await open(urlOf('tetro', 'seed=1'));
+  await press(playClassicTetro(1));
+  await expect.poll(() => alerts.slice(2)).toEqual(['Congrats!']);
+
+  await open(urlOf('crusho', 'seed=5'));
+  const { cell, direction } = validSwaps(crushoEndless.deal({ seed: 5 }).board)[0];
+  const cells = await page.$$('[role="gridcell"]');
+  await cells[cell].hover();
+  await page.mouse.down();
+  await cells[neighbour(cell, direction, 8)].hover();
+  await page.mouse.up();
+  await shows('Crushed \\d+ candies');
+
+  await page.click('nav a');
+  await shows('Games won: 8');
+}
+
+test('Firefox plays each game from a host', ({ baseURL }) =>
+  playEachGame((game, query) => `${baseURL}/${game}/?${query}`));
+
+test('Firefox plays each game from a folder, with one tally', () =>
+  playEachGame(
+    (game, query) => `${pathToFileURL(resolve(BUILDS.portable))}/${game}.html?${query}`,
+  ));
+
+test('Firefox lays each screen out', async ({ baseURL }) => {
+  for (const route of ROUTES) {
+    await open(baseURL + route);
+    for (const viewport of [...REFERENCE_VIEWPORTS, { width: 360, height: 740 }]) {
+      await page.setViewport(viewport);
+      const [shown, whole] = await page.$eval('html', ({ clientWidth, scrollWidth }) => [
+        clientWidth,
+        scrollWidth,
+      ]);
+      expect(whole, `${route} at ${viewport.width}px`).toBe(shown);
+      if (viewport.width < 600 || !['/slido/', '/tetro/'].includes(route)) continue;
+
+      const [main, grid] = [await boxOf('main'), await boxOf('[role="grid"]')];
+      const [across, down] =
+        route === '/slido/' ? [450, 450] : [main.width - 40, main.height - 120];
+      expect([grid.width, grid.height]).toEqual([across, down]);
+      expect(grid.left - main.left).toBeCloseTo((main.width - across) / 2, 0);
+      expect(grid.top - main.top).toBeCloseTo(
+        route === '/slido/' ? (main.height - down) / 2 : 20,
+        0,
+      );
+    }
+  }
+});

@@ -1,0 +1,55 @@
+import { cacheNames, clientsClaim, setCacheNameDetails } from 'workbox-core';
+import { addRoute, matchPrecache, precache } from 'workbox-precaching';
+import { registerRoute } from 'workbox-routing';
+
+/** Every file of this build, filled in by `scripts/build.mjs`. */
+declare const FILES: { url: string; revision: string | null }[];
+/** The DOM's types and a worker's cannot share a project, so this names the little that is used. */
+declare const self: {
+  registration: { scope: string };
+  skipWaiting(): Promise<void>;
+  addEventListener(
+    type: string,
+    listener: (event: { data?: unknown; waitUntil(work: Promise<unknown>): void }) => void,
+  ): void;
+};
+
+const { scope } = self.registration;
+const HASHED = `${scope}_next/static/`;
+const EARLIER_BUILDS = `arcado-earlier-${scope}`;
+const MOST_EARLIER_FILES = 150;
+
+/** A page of an earlier build may still be open, and may yet ask for a script of that build. */
+async function keepEarlierScripts(): Promise<void> {
+  const [current, earlier] = await Promise.all(
+    [cacheNames.precache, EARLIER_BUILDS].map((name) => caches.open(name)),
+  );
+  for (const request of await current.keys()) {
+    const dropped =
+      request.url.startsWith(HASHED) && !FILES.some(({ url }) => scope + url === request.url);
+    if (dropped) await earlier.put(request, (await current.match(request))!);
+  }
+  for (const request of (await earlier.keys()).slice(0, -MOST_EARLIER_FILES))
+    await earlier.delete(request);
+}
+
+setCacheNameDetails({ prefix: 'arcado' });
+precache(FILES);
+clientsClaim();
+
+// The host may edit the score without a new build, so the network comes first.
+registerRoute(`${scope}score.json`, ({ request }) =>
+  fetch(request).catch(async () => (await matchPrecache('score.json')) ?? Response.error()),
+);
+addRoute({
+  ignoreURLParametersMatching: [/(?:)/],
+  urlManipulation: ({ url }) => [new URL(`${url.pathname}/index.html`, url)],
+});
+registerRoute(
+  ({ url }) => url.href.startsWith(HASHED),
+  async ({ request }) =>
+    (await caches.match(request, { cacheName: EARLIER_BUILDS })) ?? fetch(request),
+);
+
+self.addEventListener('install', (event) => event.waitUntil(keepEarlierScripts()));
+self.addEventListener('message', ({ data }) => data === 'take over' && self.skipWaiting());

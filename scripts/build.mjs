@@ -1,0 +1,68 @@
+// Usage: node scripts/build.mjs [--portable]
+// Exports the site with Next, and adds what Next does not make.
+import { createHash } from 'node:crypto';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { filesIn } from './files.mjs';
+import { installIfMissing, run } from './tools.mjs';
+
+const portable = process.argv.includes('--portable');
+const folder = process.env.OUT_DIR || (portable ? 'portable' : 'out');
+
+/**
+ * @param {string} entry
+ * @param {Record<string, string>} [define]
+ * @returns {Promise<string>}
+ */
+async function bundle(entry, define) {
+  // Imported late, as it may only just have been installed.
+  const { build } = await import('esbuild');
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    target: 'es2022',
+    define,
+  });
+  return outputFiles[0].text;
+}
+
+/** @returns {Promise<void>} */
+async function finishHosted() {
+  const files = filesIn(folder)
+    .filter((url) => !/^(404|_not-found)\b/.test(url))
+    .map((url) => ({
+      url,
+      revision: url.startsWith('_next/static/')
+        ? null
+        : createHash('sha1')
+            .update(readFileSync(join(folder, url)))
+            .digest('hex'),
+    }));
+  writeFileSync(
+    join(folder, 'sw.js'),
+    await bundle('lib/offline/serviceWorker.ts', { FILES: JSON.stringify(files) }),
+  );
+  // Without this, GitHub Pages leaves out `_next`.
+  writeFileSync(join(folder, '.nojekyll'), '');
+}
+
+/** @returns {Promise<void>} */
+async function finishPortable() {
+  const source = await bundle('lib/solver/worker.ts');
+  writeFileSync(join(folder, 'solver.js'), `self.solverSource = ${JSON.stringify(source)};\n`);
+  // Next's data for in-page navigation cannot be fetched from a folder.
+  const unused = filesIn(folder).filter((path) => path.endsWith('.txt'));
+  const tops = new Set([
+    ...unused.map((path) => path.split('/')[0]),
+    'manifest.webmanifest',
+    'score.json',
+  ]);
+  tops.forEach((path) => rmSync(join(folder, path), { recursive: true }));
+}
+
+installIfMissing();
+run(['next', 'build'], { env: { ...process.env, PORTABLE: portable ? '1' : '', OUT_DIR: folder } });
+await (portable ? finishPortable() : finishHosted());
+console.log(`The site is in ${folder}/`);
