@@ -8,9 +8,14 @@ export function assetUrl(file: string): string {
   return `${process.env.SITE_ROOT ?? '/'}${file}`;
 }
 
-/** The address of a route, for `next/link` or, in the portable site, for a plain anchor. */
 export function pageHref(route: string): string {
-  return PORTABLE ? `${route || 'index'}.html` : `/${route}`;
+  return assetUrl(PORTABLE ? `${route || 'index'}.html` : route && `${route}/`);
+}
+
+/** The `?…` of an address on this page. A portable page may be named in it: see `scripts/portable.mjs`. */
+export function searchOf(query: string): string {
+  const page = PORTABLE && /^\?(page=\w+)/.exec(location.search)?.[1];
+  return [page, query].filter(Boolean).join('&').replace(/^./, '?$&');
 }
 
 /** Null where the bundled score is all that there is. */
@@ -26,18 +31,23 @@ export function serviceWorkerUrl(): string | undefined {
   return PORTABLE || process.env.NODE_ENV !== 'production' ? undefined : assetUrl('sw.js');
 }
 
+let solverUrl: string | undefined;
+
 /** The portable site ships the solver as text in a plain script, and starts it from a Blob. */
 export async function startSolver(startHosted: () => Worker): Promise<Worker> {
   if (!PORTABLE) return startHosted();
-  await new Promise((onload, onerror) => {
-    document.head.append(
-      Object.assign(document.createElement('script'), {
-        onload,
-        onerror,
-        src: assetUrl('solver.js'),
-      }),
-    );
-  });
-  const { solverSource } = self as unknown as { solverSource: string };
-  return new Worker(URL.createObjectURL(new Blob([solverSource], { type: 'text/javascript' })));
+  if (!solverUrl) {
+    await new Promise((onload, onerror) => {
+      document.head.append(
+        Object.assign(document.createElement('script'), {
+          onload,
+          onerror,
+          src: assetUrl('solver.js'),
+        }),
+      );
+    });
+    const { solverSource } = self as unknown as { solverSource: string };
+    solverUrl ??= URL.createObjectURL(new Blob([solverSource], { type: 'text/javascript' }));
+  }
+  return new Worker(solverUrl);
 }

@@ -1,9 +1,10 @@
 // Usage: node scripts/build.mjs [--portable]
 // Exports the site with Next, and adds what Next does not make.
 import { createHash } from 'node:crypto';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesIn } from './files.mjs';
+import { finishPortable } from './portable.mjs';
 import { installIfMissing, run } from './tools.mjs';
 
 const portable = process.argv.includes('--portable');
@@ -48,21 +49,8 @@ async function finishHosted() {
   writeFileSync(join(folder, '.nojekyll'), '');
 }
 
-/** @returns {Promise<void>} */
-async function finishPortable() {
-  const source = await bundle('lib/solver/worker.ts');
-  writeFileSync(join(folder, 'solver.js'), `self.solverSource = ${JSON.stringify(source)};\n`);
-  // Next's data for in-page navigation cannot be fetched from a folder.
-  const unused = filesIn(folder).filter((path) => path.endsWith('.txt'));
-  const tops = new Set([
-    ...unused.map((path) => path.split('/')[0]),
-    'manifest.webmanifest',
-    'score.json',
-  ]);
-  tops.forEach((path) => rmSync(join(folder, path), { recursive: true }));
-}
-
 installIfMissing();
 run(['next', 'build'], { env: { ...process.env, PORTABLE: portable ? '1' : '', OUT_DIR: folder } });
-await (portable ? finishPortable() : finishHosted());
+if (portable) finishPortable(folder, await bundle('lib/solver/worker.ts'));
+else await finishHosted();
 console.log(`The site is in ${folder}/`);

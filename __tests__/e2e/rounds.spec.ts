@@ -127,6 +127,14 @@ test('Tetro replays at the pace at which it was played', async ({ page, alerts }
   await expect.poll(() => labels(page)).toContain('locked');
 });
 
+test('Tetro comes back paused after Reset and Resume', async ({ page }) => {
+  await open(page, '/tetro/');
+  await press(page, ['start']);
+  await button(page, 'Reset').click();
+  await button(page, 'Resume').click();
+  await expect(page.getByText('Paused')).toBeVisible();
+});
+
 test('a damaged replay link gives the reason and an ordinary round', async ({ page }) => {
   await open(page, '/slido/#v=1.1&seed=1&moves=eJx');
   await expect(page.getByText(/cut short or damaged/)).toBeVisible();

@@ -1,6 +1,7 @@
 /** @jest-environment jsdom */
 import fc from 'fast-check';
 import { stateOf } from '@/lib/engine/round';
+import { blankoClassic } from '@/lib/games/blanko/classic';
 import { validSwaps } from '@/lib/games/crusho/board';
 import { crushoEndless, dueAction } from '@/lib/games/crusho/rules';
 import { slido } from '@/lib/games/slido/rules';
@@ -87,6 +88,37 @@ test('undo takes back a whole cascade, redo repeats it, and the best stops risin
   expect(tab.offered()).toEqual([]);
 });
 
+test('a win is kept when storage has room for it only once its save has gone', async () => {
+  const tab = await visitSlido();
+  SOLUTION.slice(0, -1).forEach(tab.session.act);
+  const used = Object.entries(localStorage).flat().join('').length;
+  localStorage.setItem('x', 'x'.repeat(5_000_000 - used - 1));
+  tab.session.act(SOLUTION.at(-1));
+  expect((await visitSlido()).outcomes()).toEqual(['won']);
+});
+
+test('the round after a resumed one has another phrase', async () => {
+  for (let tries = 0; tries < 40; tries++) {
+    const tab = await visit(blankoClassic, { seed: 1 });
+    tab.session.act('hint');
+    tab.session.next();
+    tab.session.resume(tab.offered()[0]);
+    tab.session.next();
+    expect(tab.round().start.phrase).not.toBe('larger frogs');
+  }
+}, 60_000);
+
+test('a daily leaves a newer save of itself untouched, and a second try sets no record', async () => {
+  const daily = { seed: 1, size: 3, daily: '2026-06-01' };
+  (await visit(slido, daily)).session.act(SOLUTION[0]);
+  const [[key, text]] = Object.entries(localStorage);
+  const newer = text.replace('"rules":1', '"rules":2');
+  localStorage.setItem(key, newer);
+  [SOLUTION[0], 'solve'].forEach((await visit(slido, daily)).session.act);
+  expect(localStorage.getItem(key)).toBe(newer);
+  expect((await visit(slido, daily)).round().assisted).toBe(true);
+});
+
 test('past 100,000 actions play goes on, with a notice, and the last save stays', async () => {
   const there = SOLUTION[0];
   const [code, back] = [slido.actions.encode(there), slido.actions.encode(there) ^ 1];
@@ -102,7 +134,7 @@ test('past 100,000 actions play goes on, with a notice, and the last save stays'
   expect(Object.values(tab.saves.all())).toEqual([save]);
 });
 
-test('any stored save is restored or reported, and is left as it is', async () => {
+test('any stored save of these rules is restored or reported, and all are left as they are', async () => {
   (await visitSlido()).session.act(SOLUTION[0]);
   const [[key, sound]] = Object.entries(localStorage);
   const { data } = JSON.parse(sound);
@@ -119,8 +151,9 @@ test('any stored save is restored or reported, and is left as it is', async () =
       localStorage.setItem(key, text);
       const tab = await visitSlido();
       tab.offered().forEach(tab.session.resume);
+      const newerRules = /"rules":(?!1,)\d+,/.test(text) && text.endsWith('}}');
       expect(tab.round().id === data.round).toBe(
-        Object.keys(tab.useNotices.getState()).length === 0,
+        !newerRules && Object.keys(tab.useNotices.getState()).length === 0,
       );
       expect(localStorage.getItem(key)).toBe(text);
     }),

@@ -37,6 +37,14 @@ test('a round with two endings counts once, by the better', () => {
   expect(roundsPlayed({ won, left })).toEqual([won]);
 });
 
+test('the calendar credits a daily to its own date', () => {
+  const late = result('won', 1, {
+    round: 'daily-slido-2026-03-31',
+    at: new Date(2026, 3, 1, 0, 1).getTime(),
+  });
+  expect(calendarOf([late], '2026-04-01').at(-2).won).toBe(1);
+});
+
 test('the calendar runs from a Monday to today, by local dates', () => {
   const at = new Date(2026, 2, 29, 23, 30).getTime();
   const days = calendarOf(

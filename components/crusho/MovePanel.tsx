@@ -1,8 +1,8 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, IconButton } from '@/components/ui/Button';
-import { DIRECTIONS } from '@/lib/engine/grid';
-import { afterSwap, type Board, sizeOf, type Swap } from '@/lib/games/crusho/board';
+import { DIRECTIONS, sizeOf } from '@/lib/engine/grid';
+import { afterSwap, type Board, type Swap } from '@/lib/games/crusho/board';
 import { cellName, readCellName } from '@/lib/games/crusho/names';
 import styles from './MovePanel.module.css';
 

@@ -1,5 +1,5 @@
-import { neighbour } from '@/lib/engine/grid';
-import { type Board, cellsInLines, hasLine, sizeOf } from '@/lib/games/crusho/board';
+import { neighbour, sizeOf } from '@/lib/engine/grid';
+import { type Board, cellsInLines, hasLine } from '@/lib/games/crusho/board';
 import type { Hint } from '@/lib/games/crusho/hints';
 import { cellName } from '@/lib/games/crusho/names';
 import type { CrushoAction, CrushoState } from '@/lib/games/crusho/rules';

@@ -1,10 +1,9 @@
-import { type Direction, neighbour } from '@/lib/engine/grid';
+import { type Direction, neighbour, sizeOf } from '@/lib/engine/grid';
 import {
   type Board,
   cellsInLines,
   type Colour,
   fallsAfter,
-  sizeOf,
   type Swap,
 } from '@/lib/games/crusho/board';
 import type { CrushoAction, CrushoState } from '@/lib/games/crusho/rules';

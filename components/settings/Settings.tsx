@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Choice } from '@/components/ui/Choice';
 import { Card, Sheet } from '@/components/ui/Sheet';
 import { playCue } from '@/components/ui/tones';
-import { useHydrated } from '@/components/ui/useHydrated';
+
 import { setSetting, type Settings as Values, useSetting } from '@/lib/stores/settings';
 import styles from './Settings.module.css';
 import { YourData } from './YourData';
@@ -37,39 +37,35 @@ function Setting<Name extends keyof Values>({
 export function Settings(): ReactNode {
   return (
     <Sheet title="Settings">
-      {useHydrated() && (
-        <>
-          <Card title="Look and feel">
-            <Setting
-              name="theme"
-              label="Theme"
-              options={[
-                { value: 'light', name: 'Light' },
-                { value: 'dark', name: 'Dark' },
-                { value: 'system', name: 'System' },
-              ]}
-            />
-            <Setting
-              name="sound"
-              label="Sound"
-              options={[
-                { value: false, name: 'Off' },
-                { value: true, name: 'On' },
-              ]}
-              onChosen={(on) => on && playCue('score')}
-            />
-            <Setting
-              name="alerts"
-              label="Results"
-              options={[
-                { value: true, name: 'Alerts' },
-                { value: false, name: 'In the page' },
-              ]}
-            />
-          </Card>
-          <YourData />
-        </>
-      )}
+      <Card title="Look and feel">
+        <Setting
+          name="theme"
+          label="Theme"
+          options={[
+            { value: 'light', name: 'Light' },
+            { value: 'dark', name: 'Dark' },
+            { value: 'system', name: 'System' },
+          ]}
+        />
+        <Setting
+          name="sound"
+          label="Sound"
+          options={[
+            { value: false, name: 'Off' },
+            { value: true, name: 'On' },
+          ]}
+          onChosen={(on) => on && playCue('score')}
+        />
+        <Setting
+          name="alerts"
+          label="Results"
+          options={[
+            { value: true, name: 'Alerts' },
+            { value: false, name: 'In the page' },
+          ]}
+        />
+      </Card>
+      <YourData />
     </Sheet>
   );
 }

@@ -2,8 +2,8 @@ import { type CSSProperties, type ReactNode, useRef } from 'react';
 import { Grid } from '@/components/ui/Grid';
 import { useDrag } from '@/components/ui/useDrag';
 import { ARROWS, useKeys } from '@/components/ui/useKeys';
-import { columnOf, type Direction, directionTo, rowOf } from '@/lib/engine/grid';
-import { BLANK, sizeOf, type Tiles } from '@/lib/games/slido/tiles';
+import { columnOf, type Direction, directionTo, rowOf, sizeOf } from '@/lib/engine/grid';
+import { BLANK, type Tiles } from '@/lib/games/slido/tiles';
 import { useSetting } from '@/lib/stores/settings';
 import styles from './SlidoBoard.module.css';
 

@@ -34,7 +34,7 @@ export function SlidoPlay({
     from: change?.from.tiles,
   };
 
-  // A hint belongs to one state, and lapses with the next move.
+  // A hint belongs to one state, and shows only while that state does.
   const [hintedState, setHintedState] = useState<SlidoState>();
 
   const hintMove = useSolution(hintedState === state ? state.tiles : null)?.moves[0];

@@ -6,7 +6,7 @@ import { useSolution } from './useSolution';
 const LONGEST_MS = 2000;
 const SLOWEST_MOVE_MS = 150;
 
-export interface Frame {
+interface Frame {
   tiles: Tiles;
   from?: Tiles;
 }

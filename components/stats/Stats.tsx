@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { Sheet } from '@/components/ui/Sheet';
-import { useHydrated } from '@/components/ui/useHydrated';
+
 import { GAMES } from '@/lib/games/catalog';
 import { counted } from '@/lib/games/words';
 import { Calendar } from './Calendar';
@@ -15,26 +15,20 @@ export function Stats(): ReactNode {
   const won = rounds.filter(({ outcome }) => outcome === 'won').length;
   return (
     <Sheet title="Stats">
-      {useHydrated() ? (
-        <>
-          <p>
-            {rounds.length > 0
-              ? `${counted(rounds.length, 'round')} played, ${won.toLocaleString('en')} won.`
-              : 'A clean slate. Finish one round of any game, and this page starts to fill with colour.'}
-          </p>
-          <Calendar rounds={rounds} />
-          <Chart variants={variants.filter((variant) => variant.rounds.length > 0)} />
-          {GAMES.map((game) => (
-            <GameStats
-              key={game.id}
-              game={game}
-              variants={variants.filter((variant) => variant.game === game)}
-            />
-          ))}
-        </>
-      ) : (
-        <p data-dealing />
-      )}
+      <p>
+        {rounds.length > 0
+          ? `${counted(rounds.length, 'round')} played, ${won.toLocaleString('en')} won.`
+          : 'A clean slate. Finish one round of any game, and this page starts to fill with colour.'}
+      </p>
+      <Calendar rounds={rounds} />
+      <Chart variants={variants.filter((variant) => variant.rounds.length > 0)} />
+      {GAMES.map((game) => (
+        <GameStats
+          key={game.id}
+          game={game}
+          variants={variants.filter((variant) => variant.game === game)}
+        />
+      ))}
     </Sheet>
   );
 }

@@ -38,9 +38,16 @@ export function GameScreen({ info, first, more }: Levels & { info: GameInfo }): 
     const { params, isReplay } = takeAddress();
     const { level, request, replay } = await readVisit(info, { first, more }, params, isReplay);
     if (visit !== visits.current) return;
-    const session = createSession(level.game, request, nameInAddress);
-    if (replay) session.watch(replay);
-    setTable({ info, level, session, go });
+    try {
+      const session = createSession(level.game, request, nameInAddress);
+      if (replay) session.watch(replay);
+      setTable({ info, level, session, go });
+    } catch (error) {
+      // Thrown again from a render, where the error screen can catch it.
+      setTable(() => {
+        throw error;
+      });
+    }
   }
 
   function go(query: string): void {

@@ -35,13 +35,13 @@ export function ShareButton({ result }: { result?: Round }): ReactNode {
     const finished = result ?? (replay && rewound(replay, Infinity));
     if (!finished || finished.steps.length > MOST_ACTIONS) {
       const { game, deal } = finished ?? round;
-      return ['', linkTo(`?${writeAddress(game, deal)}`)];
+      return ['', linkTo(writeAddress(game, deal))];
     }
     const { writeReplay } = await import('@/lib/engine/replay');
     const words = result
       ? `${info.name}: ${level.summary(result)}${result.assisted ? ' (assisted)' : ''}.`
       : '';
-    return [words, linkTo(`#${await writeReplay(finished)}`)];
+    return [words, `${linkTo('')}#${await writeReplay(finished)}`];
   }
 
   async function share(): Promise<void> {

@@ -19,6 +19,8 @@ export const StatusLine = memo(function StatusLine({ message, busy }: Props): Re
   const alerts = useSetting('alerts');
   const note = useSession((state) => state.note);
   const last = useSession((state) => (state.replay || message || busy ? null : state.last));
+  // An announced round is about to give way to the next, which would cut its replay short.
+  const leaving = useSession(({ round }) => statusOf(round) in level.alerts);
   const result =
     last &&
     [
@@ -32,7 +34,7 @@ export const StatusLine = memo(function StatusLine({ message, busy }: Props): Re
   return (
     <div className={styles.line} data-part="status">
       <p role="status">{note || message || result}</p>
-      {last && (
+      {last && !leaving && (
         <>
           <IconButton
             icon={Clapperboard}

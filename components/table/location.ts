@@ -1,3 +1,5 @@
+import { searchOf } from '@/lib/site';
+
 /** The skip link's target, which names no deal. */
 const SKIP_HASH = '#main';
 
@@ -23,11 +25,11 @@ export function hasNewAddress(): boolean {
 
 /** Makes the address say what is on the table, without dealing again. */
 export function showAddress(query: string): void {
-  followed = query && `?${query}`;
+  followed = searchOf(query);
   if (followed !== currentAddress()) history.replaceState(null, '', location.pathname + followed);
 }
 
 /** A full link to this game's page. */
-export function linkTo(tail: string): string {
-  return location.href.split(/[?#]/)[0] + tail;
+export function linkTo(query: string): string {
+  return location.href.split(/[?#]/)[0] + searchOf(query);
 }

@@ -13,7 +13,7 @@ export interface Levels {
 }
 
 /** What an address opens. */
-export interface Visit {
+interface Visit {
   level: Level;
   request: Request;
   replay: Round | null;

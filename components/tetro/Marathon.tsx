@@ -28,7 +28,7 @@ const LEFT_THUMB = [LEFT, RIGHT, DOWN];
 const RIGHT_THUMB: Input<MarathonAction>[] = [
   { action: 'turnBack', label: 'Rotate anticlockwise', icon: RotateCcw, keys: ['z'] },
   { action: 'turn', label: 'Rotate clockwise', icon: RotateCw, keys: ['arrowup', 'x'] },
-  { action: 'hold', label: 'Hold', icon: ArrowLeftRight, keys: ['c', 'shift'] },
+  { action: 'hold', label: 'Hold', icon: ArrowLeftRight, keys: ['c'] },
   DROP,
 ];
 const SCHEME: Scheme<MarathonAction> = {
@@ -108,7 +108,7 @@ export const marathon: Level<MarathonState, MarathonAction> = {
     ...STEERING_KEYS,
     ['↑ or X', 'Rotate clockwise'],
     ['Z', 'Rotate anticlockwise'],
-    ['C or Shift', 'Hold'],
+    ['C', 'Hold'],
   ],
   alerts: { won: 'Congrats!', lost: 'Failed' },
   summary(round) {

@@ -23,11 +23,7 @@ export function Pad<Action>({ driver, inputs }: PadProps<Action>): ReactNode {
       onMouseDown={(event) => event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}
       // A click with no pointer behind it comes from the keyboard or a screen reader.
-      onClick={({ detail }) => {
-        if (detail > 0) return;
-        driver.press(action);
-        driver.release(action);
-      }}
+      onClick={({ detail }) => detail === 0 && driver.tap(action)}
     />
   ));
 }

@@ -6,7 +6,7 @@ import { columnOf, rowOf } from '@/lib/engine/grid';
 import { covers, isFull, landed, type Piece, type Well, WIDTH } from '@/lib/games/tetro/well';
 import pieceStyles from './pieces.module.css';
 import styles from './TetroBoard.module.css';
-import type { Driver, Steering } from './useDriver';
+import type { Driver } from './useDriver';
 
 /** How far a finger travels for one column, and for a drop. */
 const COLUMN_PX = 28;
@@ -56,10 +56,7 @@ export function TetroBoard<Action>({
   const prompt = (driver.phase === 'waiting' || driver.phase === 'paused') && PROMPTS[driver.phase];
   const draggedColumns = useRef(0);
 
-  function tap(action: Action | Steering): void {
-    driver.press(action);
-    driver.release(action);
-  }
+  const { tap } = driver;
 
   const drag = useDrag({
     onTap() {
@@ -103,10 +100,10 @@ export function TetroBoard<Action>({
             <p className={styles.prompt}>
               <b>{prompt[0]}</b> {prompt[1]}
             </p>
-          )}{' '}
+          )}
         </div>
         <StatusLine busy={driver.phase !== 'waiting'} />
-      </div>{' '}
+      </div>
     </div>
   );
 }

@@ -4,7 +4,7 @@ export interface RepeatRate {
   every: number;
 }
 
-export interface Repeater<Action> {
+interface Repeater<Action> {
   press(action: Action): void;
   release(action: Action): void;
   releaseAll(): void;

@@ -35,6 +35,8 @@ export interface Driver<Action = Steering> {
   /** Acts at once, and again and again until released if the action is one that repeats. */
   press(action: Action | Steering): void;
   release(action: Action | Steering): void;
+  /** Acts once. */
+  tap(action: Action | Steering): void;
 }
 
 /** Starting, pausing and the keys: all that the levels share in how they are played. */
@@ -45,6 +47,7 @@ export function useDriver<Action>(
   // Held as the round's id, so that any other round arrives at rest.
   const [runningId, setRunningId] = useState<string | null>(null);
   const running = live && runningId === round.id;
+  if (runningId !== null && !running) setRunningId(null);
   const atRest = round.steps.length === 0 ? 'waiting' : 'paused';
   const phase = running ? 'running' : live ? atRest : 'over';
 
@@ -73,6 +76,7 @@ export function useDriver<Action>(
       if (running) (repeaters.get(action)?.press ?? controls.act)(action);
     },
     release: (action) => repeaters.get(action)?.release(action),
+    tap: (action) => running && controls.act(action),
   };
 
   useEffect(() => {

@@ -1,12 +1,19 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useSyncExternalStore } from 'react';
 import styles from './Sheet.module.css';
 
-/** A page of reading matter, made of cards. */
+const never = (): (() => void) => () => {};
+
+/** A page of cards about the player's data, which the prerendered page cannot know. */
 export function Sheet({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  const hydrated = useSyncExternalStore(
+    never,
+    () => true,
+    () => false,
+  );
   return (
-    <div className={styles.sheet}>
-      <h1>{title}</h1>
-      {children}
+    <div className={styles.sheet} data-dealing={hydrated ? undefined : ''}>
+      {' '}
+      <h1>{title}</h1> {hydrated && children}
     </div>
   );
 }

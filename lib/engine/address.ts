@@ -1,4 +1,5 @@
 import type { Deal, Game, Sizes } from './game';
+import { sizeOf } from './grid';
 import { MAX_SEED } from './random';
 
 /** What an address asks for. Whatever it leaves out is the usual, or random. */
@@ -17,7 +18,7 @@ export function readAddress(game: Game, params: URLSearchParams): Request {
   const size = game.sizes && readSize(params.get('size'), game.sizes);
   const typed = params.has('tiles') && game.readTiles?.(params.get('tiles')!);
   if (typed && 'problem' in typed) return { deal: { size }, problem: typed.problem };
-  if (typed) return { deal: { size: Math.sqrt(typed.value.length), tiles: typed.value } };
+  if (typed) return { deal: { size: sizeOf(typed.value), tiles: typed.value } };
 
   const seed = params.get('seed')?.trim();
   if (seed === undefined) return { deal: { size } };

@@ -8,3 +8,8 @@ export function dailySeed(game: string, day: string): number {
 export function dailyId(game: string, day: string): string {
   return `daily-${game}-${day}`;
 }
+
+/** The date in a round's id, if it is a daily's. */
+export function dailyDate(id: string): string | undefined {
+  return /^daily-\w+-(.+)$/.exec(id)?.[1];
+}

@@ -12,6 +12,11 @@ export function range(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
 }
 
+/** The side of a square board. */
+export function sizeOf(cells: readonly unknown[]): number {
+  return Math.sqrt(cells.length);
+}
+
 // Cells are numbered in reading order, from 0.
 export function rowOf(cell: number, size: number): number {
   return Math.floor(cell / size);

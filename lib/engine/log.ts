@@ -30,7 +30,9 @@ function isDealOf({ sizes }: Game, { size }: Deal): boolean {
 /** Rebuilds a round by playing it again, which is also what proves a log sound. */
 export function roundFromLog<S, A>(game: Game<S, A>, log: Log, id: string): Parsed<Round<S, A>> {
   if (log.rules !== game.version)
-    return { problem: 'It was played by a newer version of the rules.' };
+    return {
+      problem: `It was played by ${log.rules > game.version ? 'a newer' : 'an unknown'} version of the rules.`,
+    };
   if (log.actions.length > MOST_ACTIONS) return { problem: TOO_MANY_ACTIONS };
   if (!isDealOf(game, log.deal)) return { problem: 'Its board is not one of this game’s sizes.' };
 

@@ -1,4 +1,4 @@
-export type GameId = 'blanko' | 'slido' | 'tetro' | 'crusho';
+type GameId = 'blanko' | 'slido' | 'tetro' | 'crusho';
 
 /** What a level's score counts. More points are better; less time and fewer moves are. */
 export type Measure = 'time' | 'moves' | 'points';

@@ -33,10 +33,23 @@ async function keepEarlierScripts(): Promise<void> {
     await earlier.delete(request);
 }
 
+async function hashedFile(request: Request): Promise<Response> {
+  const from = (cacheName: string): Promise<Response | undefined> =>
+    caches.match(request.url.split(/[?#]/)[0], { cacheName });
+  const cached = (await from(cacheNames.precache)) ?? (await from(EARLIER_BUILDS));
+  // A copy has no address of its own. The solver's worker so keeps the one that it was started
+  // with, which carries the bundler's settings.
+  return cached ? new Response(cached.body, cached) : fetch(request);
+}
+
 setCacheNameDetails({ prefix: 'arcado' });
 precache(FILES);
 clientsClaim();
 
+registerRoute(
+  ({ url }) => url.href.startsWith(HASHED),
+  ({ request }) => hashedFile(request),
+);
 // The host may edit the score without a new build, so the network comes first.
 registerRoute(`${scope}score.json`, ({ request }) =>
   fetch(request).catch(async () => (await matchPrecache('score.json')) ?? Response.error()),
@@ -45,11 +58,6 @@ addRoute({
   ignoreURLParametersMatching: [/(?:)/],
   urlManipulation: ({ url }) => [new URL(`${url.pathname}/index.html`, url)],
 });
-registerRoute(
-  ({ url }) => url.href.startsWith(HASHED),
-  async ({ request }) =>
-    (await caches.match(request, { cacheName: EARLIER_BUILDS })) ?? fetch(request),
-);
 
 self.addEventListener('install', (event) => event.waitUntil(keepEarlierScripts()));
 self.addEventListener('message', ({ data }) => data === 'take over' && self.skipWaiting());

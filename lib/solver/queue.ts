@@ -10,7 +10,7 @@ interface Job {
 }
 
 /** Asks a question, and returns the way to withdraw it. */
-export type Ask = (question: Question, onReply: Job['onReply']) => () => void;
+type Ask = (question: Question, onReply: Job['onReply']) => () => void;
 
 /**
  * Feeds one worker, a question at a time. A running search can only be stopped by ending the worker,

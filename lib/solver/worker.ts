@@ -1,11 +1,11 @@
-import type { Direction } from '@/lib/engine/grid';
+import { type Direction, sizeOf } from '@/lib/engine/grid';
 import { BeamSolver } from '@/lib/games/slido/solver/beam';
 import {
   createShortestSolver,
   type Progress,
   type ShortestSolver,
 } from '@/lib/games/slido/solver/shortest';
-import { sizeOf, type Tiles } from '@/lib/games/slido/tiles';
+import { type Tiles } from '@/lib/games/slido/tiles';
 
 export interface Question {
   tiles: Tiles;

@@ -3,6 +3,7 @@ import { dailyId } from '@/lib/engine/daily';
 import { type Deal, type Game, variantKey } from '@/lib/engine/game';
 import { type Round, startRound } from '@/lib/engine/round';
 import { Count, createRecordStore } from './records';
+import { resultKey, results } from './results';
 import { restoreRound, saves } from './saves';
 
 /** For each level that deals from a list, the items dealt lately, oldest first. */
@@ -16,17 +17,26 @@ function randomId(): string {
   return [randomSeed(), randomSeed()].map((part) => part.toString(36).padStart(7, '0')).join('');
 }
 
-/** History chooses among seeds, so that the seed alone still decides the deal. */
-function chooseSeed({ id, level, variety }: Game, wanted?: number): number {
-  let seed = wanted ?? randomSeed();
-  if (!variety) return seed;
+function recentItems({ id, level }: Game): readonly number[] {
+  return seen.all()[variantKey(id, level)] ?? [];
+}
 
-  const key = variantKey(id, level);
-  const recent = (seen.all()[key] ?? []).slice(-variety.memory);
-  while (wanted === undefined && recent.includes(variety.itemOf(seed))) seed = randomSeed();
-  const item = variety.itemOf(seed);
-  seen.put(key, [...recent.filter((other) => other !== item), item].slice(-variety.memory));
-  return seed;
+/** Makes a deal the latest that the player has seen, so that the next one differs from it. */
+export function markSeen({ game, deal }: Round): void {
+  if (!game.variety) return;
+  const item = game.variety.itemOf(deal.seed);
+  const items = [...recentItems(game).filter((other) => other !== item), item];
+  seen.put(variantKey(game.id, game.level), items.slice(-game.variety.memory));
+}
+
+/** History chooses among seeds, so that the seed alone still decides the deal. */
+function freshSeed(game: Game): number {
+  const { variety } = game;
+  const recent = variety ? recentItems(game).slice(-variety.memory) : [];
+  for (;;) {
+    const seed = randomSeed();
+    if (!variety || !recent.includes(variety.itemOf(seed))) return seed;
+  }
 }
 
 /** A new round, with a random seed unless one is asked for. A daily that was begun comes back. */
@@ -34,5 +44,11 @@ export function dealRound(game: Game, wanted: Partial<Deal>): Round {
   const id = wanted.daily ? dailyId(game.id, wanted.daily) : randomId();
   const save = saves.all()[id];
   const restored = save && restoreRound(game, save);
-  return restored || startRound(game, { ...wanted, seed: chooseSeed(game, wanted.seed) }, id);
+  const round = restored || {
+    ...startRound(game, { ...wanted, seed: wanted.seed ?? freshSeed(game) }, id),
+    // Whoever has lost a daily knows its deal, and may have been shown its solution.
+    assisted: resultKey({ round: id, outcome: 'lost' }) in results.all(),
+  };
+  markSeen(round);
+  return round;
 }

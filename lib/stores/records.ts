@@ -8,7 +8,7 @@ const GATHER_MS = 30;
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-export interface RecordStore<T> {
+interface RecordStore<T> {
   /** Empty in the prerendered page and while React hydrates it; the stored records after that. */
   useRecords: UseBoundStore<StoreApi<Records<T>>>;
   all(): Records<T>['records'];

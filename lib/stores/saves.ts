@@ -26,22 +26,27 @@ const SaveSchema = v.object({
 });
 export type Save = v.InferOutput<typeof SaveSchema>;
 
-/** Unfinished rounds, by their ids, so that two tabs never write over each other's. */
+/** Unfinished rounds, by their ids, so that one round is never saved over another. */
 export const saves = createRecordStore('round', SaveSchema);
+
+/** Saves that would not replay. They are left as they are, even by a daily with the same id. */
+const unreadable = new Set<string>();
 
 /** The other saved rounds of this round's level and size, latest first. Dailies stand apart. */
 export function rivalsOf({ id, game, deal }: Round, all: Readonly<Record<string, Save>>): Save[] {
   if (deal.tiles) return [];
   return Object.values(all)
     .filter((save) => save.round !== id && save.game === game.id && save.level === game.level)
+    .filter((save) => save.rules === game.version && !unreadable.has(save.round))
     .filter((save) => save.deal.size === deal.size && !save.deal.daily === !deal.daily)
     .sort((a, b) => b.at - a.at);
 }
 
 export function saveRound(round: Round): void {
-  const { id, game, deal, steps, assisted } = round;
+  const { id, game, deal, steps } = round;
+  const saved: Save | undefined = saves.all()[id];
   // A daily is saved even for a hint alone, which a reload would otherwise wipe from its record.
-  if (deal.tiles || (steps.length === 0 && !deal.daily && !saves.all()[id])) return;
+  if (deal.tiles || unreadable.has(id) || (steps.length === 0 && !deal.daily && !saved)) return;
   if (steps.length > MOST_ACTIONS) return notify('long');
 
   saves.put(id, {
@@ -49,7 +54,8 @@ export function saveRound(round: Round): void {
     game: game.id,
     level: game.level,
     ...logOf(round),
-    assisted,
+    // The same round may have had help in another tab.
+    assisted: round.assisted || Boolean(saved?.assisted),
     score: scoreOf(round),
     at: Date.now(),
   });
@@ -58,15 +64,15 @@ export function saveRound(round: Round): void {
 /** A round's first move ends the one that was kept in its place, which goes down as left. */
 export function displaceRivals(round: Round): void {
   for (const save of rivalsOf(round, saves.all())) {
-    if (save.rules !== round.game.version) continue;
     const { game, level, deal, score, assisted } = save;
     finish({ round: save.round, game, level, size: deal.size, score, assisted, outcome: 'left' });
   }
 }
 
 function finish(ending: Ending): void {
+  // In this order, the room that the save frees is there for the result.
+  if (!unreadable.has(ending.round)) saves.remove(ending.round);
   recordResult(ending);
-  saves.remove(ending.round);
 }
 
 /** Turns a round's save into its result. Practice leaves neither. */
@@ -77,6 +83,7 @@ export function finishRound(round: Round, outcome: Ending['outcome']): void {
 export function restoreRound(game: Game, save: Save): Round | null {
   const restored = roundFromLog(game, save, save.round);
   if ('value' in restored) return { ...restored.value, assisted: save.assisted };
+  unreadable.add(save.round);
   notify(save.rules > game.version ? 'newer' : 'damaged');
   return null;
 }

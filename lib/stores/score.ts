@@ -8,7 +8,7 @@ const TIMEOUT_MS = 5000;
 export const StartingScore = v.pipe(Count, v.maxValue(1_000_000));
 const Reply = v.object({ score: StartingScore });
 
-export interface FetchedScore {
+interface FetchedScore {
   score: number;
   /** Why the bundled score stands in, if it does. */
   problem?: string;

@@ -4,7 +4,7 @@ import { type Game, LONGEST_TIMED_GAP } from '@/lib/engine/game';
 import { play, redo, rewound, type Round, stateOf, statusOf, undo } from '@/lib/engine/round';
 import { raiseBest } from './bests';
 import { hasWonDaily } from './dailies';
-import { dealRound } from './dealer';
+import { dealRound, markSeen } from './dealer';
 import { results } from './results';
 import { displaceRivals, finishRound, restoreRound, type Save, saveRound } from './saves';
 
@@ -129,6 +129,8 @@ export function createSession(
         finishRound(round, 'ended');
         set({ last: { ...round, undone: [] } });
       }
+      // It may have been resumed, or another tab may have dealt since.
+      markSeen(round);
       set(laid(dealRound(round.game, { size: round.deal.size })));
       onMoveOn(get().round);
     },
@@ -141,6 +143,8 @@ export function createSession(
     },
 
     watch(round) {
+      // Time spent watching is no part of the round underneath.
+      lastActedAt = performance.now();
       set({ replay: round && rewound(round, 0), change: null, note: undefined });
       if (!round) onMoveOn(get().round);
     },

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
-import type { Direction } from '@/lib/engine/grid';
+import { type Direction, sizeOf } from '@/lib/engine/grid';
 import type { Progress } from '@/lib/games/slido/solver/shortest';
-import { positionsAlong, sizeOf, type Tiles } from '@/lib/games/slido/tiles';
+import { positionsAlong, type Tiles } from '@/lib/games/slido/tiles';
 import { startSolver } from '@/lib/site';
 import { createQueue } from '@/lib/solver/queue';
 import type { Reply } from '@/lib/solver/worker';

@@ -1,3 +1,4 @@
+import { dailyDate } from '@/lib/engine/daily';
 import { variantKey } from '@/lib/engine/game';
 import { range } from '@/lib/engine/grid';
 import type { GameInfo, LevelInfo } from '@/lib/games/catalog';
@@ -104,8 +105,8 @@ export function calendarOf(rounds: readonly Result[], today: Day): DayStats[] {
     won: 0,
   }));
   const byDay = new Map(days.map((stats) => [stats.day, stats]));
-  for (const { at, outcome } of rounds) {
-    const stats = byDay.get(dayOf(at));
+  for (const { round, at, outcome } of rounds) {
+    const stats = byDay.get(dailyDate(round) ?? dayOf(at));
     if (!stats) continue;
     stats.played++;
     if (outcome === 'won') stats.won++;

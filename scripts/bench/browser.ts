@@ -1,4 +1,4 @@
-import { type Browser, type BrowserContext, chromium } from '@playwright/test';
+import { type Browser, type BrowserContext, chromium, type Page } from '@playwright/test';
 import { chromiumPath } from '../programs.mjs';
 
 /** A Chromium that can reach nothing but this machine. */
@@ -22,6 +22,19 @@ export async function cleanProfile(
   await context.addInitScript('self.__name = (named) => named');
   context.on('dialog', (dialog) => void dialog.accept());
   return context;
+}
+
+/** A modest phone on a slow network: 1.6 Mbit/s, 150 ms, and a processor four times slower. */
+export async function slowDown(page: Page): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: 150,
+    downloadThroughput: 1.6e6 / 8,
+    uploadThroughput: 750e3 / 8,
+  });
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
 }
 
 /** Makes each page note, as `readyAt`, when something first matches the selector. */

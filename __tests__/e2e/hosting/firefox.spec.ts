@@ -23,6 +23,8 @@ test.beforeEach(async () => {
   browser = await launch({
     browser: 'firefox',
     executablePath: firefoxPath(),
+    // As players have it. Puppeteer's own profile lets all files share one origin.
+    extraPrefsFirefox: { 'security.fileuri.strict_origin_policy': true },
     defaultViewport: { width: 1200, height: 800 },
   });
   page = await browser.newPage();

@@ -1,4 +1,12 @@
-import { columnOf, type Direction, neighbour, range, rowOf, swapped } from '@/lib/engine/grid';
+import {
+  columnOf,
+  type Direction,
+  neighbour,
+  range,
+  rowOf,
+  sizeOf,
+  swapped,
+} from '@/lib/engine/grid';
 import type { Random } from '@/lib/engine/random';
 
 export const COLOURS = ['red', 'yellow', 'green', 'orange', 'blue', 'purple'] as const;
@@ -15,10 +23,6 @@ export interface Swap {
 const LINE = 3;
 /** Some sets of candies have no playable order, so a reshuffle does not try for ever. */
 const SHUFFLE_TRIES = 200;
-
-export function sizeOf(board: Board): number {
-  return Math.sqrt(board.length);
-}
 
 function isInLine(board: Board, cell: number): boolean {
   const size = sizeOf(board);

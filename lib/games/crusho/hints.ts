@@ -1,5 +1,5 @@
-import { neighbour, OPPOSITE } from '@/lib/engine/grid';
-import { afterSwap, type Board, cellsInLines, sizeOf, type Swap, validSwaps } from './board';
+import { neighbour, OPPOSITE, sizeOf } from '@/lib/engine/grid';
+import { afterSwap, type Board, cellsInLines, type Swap, validSwaps } from './board';
 
 /** A valid swap, named from a candy that it puts in a line, and the candies of that line. */
 export interface Hint extends Swap {

@@ -1,8 +1,8 @@
 import { type Game, listCodec, type Sizes } from '@/lib/engine/game';
-import { type Direction, DIRECTIONS } from '@/lib/engine/grid';
+import { type Direction, DIRECTIONS, sizeOf } from '@/lib/engine/grid';
 import { randomFromSeed } from '@/lib/engine/random';
 import { readPosition } from './position';
-import { isSolved, scrambledTiles, sizeOf, slide, solvedTiles, type Tiles } from './tiles';
+import { isSolved, scrambledTiles, slide, solvedTiles, type Tiles } from './tiles';
 
 export interface SlidoState {
   tiles: Tiles;

@@ -1,14 +1,18 @@
-import { type Direction, neighbour, OPPOSITE, range, rowOf, swapped } from '@/lib/engine/grid';
+import {
+  type Direction,
+  neighbour,
+  OPPOSITE,
+  range,
+  rowOf,
+  sizeOf,
+  swapped,
+} from '@/lib/engine/grid';
 import type { Random } from '@/lib/engine/random';
 
 /** A position: the tile in each cell, in reading order. */
 export type Tiles = readonly number[];
 
 export const BLANK = 0;
-
-export function sizeOf(tiles: Tiles): number {
-  return Math.sqrt(tiles.length);
-}
 
 export function solvedTiles(size: number): Tiles {
   return range(size * size).map((cell) => (cell + 1) % (size * size));

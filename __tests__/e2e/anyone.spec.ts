@@ -1,0 +1,181 @@
+import axe from 'axe-core';
+import { expect, test } from './fixtures';
+import { board, button, goTo, open, overflowOf, PHONE, press, winBlanko } from './helpers';
+import { ROUTES } from './routes';
+
+async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+  );
+  expect(found, page.url()).toEqual([]);
+}
+
+async function expectAccessibleDialog(page, opener) {
+  await opener();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+}
+
+for (const theme of ['light', 'dark']) {
+  test.describe(`axe finds nothing in the ${theme} theme`, () => {
+    test.beforeEach(({ page }) =>
+      page.addInitScript((name) => {
+        localStorage.setItem(
+          'arcado:setting:theme',
+          JSON.stringify({ v: 1, data: { theme: name } }),
+        );
+        Object.defineProperty(navigator, 'clipboard', { value: undefined });
+      }, theme),
+    );
+
+    test('on any route, level or help', async ({ page }) => {
+      test.slow();
+      for (const route of [...ROUTES, '/404.html', '/slido/?tiles=867254301', '/crusho/?daily']) {
+        await open(page, route);
+        await expectAccessible(page);
+        const help = button(page, 'How to play');
+        if (await help.count()) await expectAccessibleDialog(page, () => help.click());
+      }
+    });
+
+    test('in the other dialogs', async ({ page }) => {
+      await open(page, '/slido/');
+      for (const name of ['Options', 'Enter a position', 'Share'])
+        await expectAccessibleDialog(page, () => button(page, name).click());
+      await open(page, '/settings/');
+      await expectAccessibleDialog(page, () => button(page, 'Erase').click());
+      await expectAccessibleDialog(page, () =>
+        page.locator('input[type="file"]').setInputFiles('__tests__/fixtures/export-v1.json'),
+      );
+    });
+
+    test('after some play', async ({ page, alerts }) => {
+      await winBlanko(page, alerts);
+      await expectAccessible(page);
+      await button(page, 'Watch replay').click();
+      await expectAccessible(page);
+      await button(page, 'Close replay').click();
+      await page.getByRole('textbox').first().pressSequentially('qqq');
+      await expectAccessible(page);
+      await page.evaluate(() => localStorage.setItem('arcado:result:x', '{'));
+      for (const route of ['/blanko/', '/', '/stats/']) {
+        await open(page, route);
+        await expectAccessible(page);
+      }
+    });
+  });
+}
+
+test('on every route, Tab shows where it is, clear of the header, and stops once on a board', async ({
+  page,
+}) => {
+  test.slow();
+  // Also what 200% zoom leaves of a 1280×720 window.
+  await page.setViewportSize({ width: 640, height: 360 });
+  for (const route of ROUTES) {
+    await open(page, route);
+    expect(await overflowOf(page)).toBe(0);
+    await page.getByRole('link', { name: 'Settings' }).focus();
+    const stops = [];
+    while (!stops.at(-1)?.inHeader) {
+      await page.keyboard.press('Shift+Tab');
+      stops.push(
+        await page.locator(':focus').evaluate((focused) => {
+          const { top, height } = focused.getBoundingClientRect();
+          const outlined = getComputedStyle(focused).outlineStyle !== 'none';
+          return {
+            html: focused.outerHTML.slice(0, 90),
+            inHeader: !!focused.closest('header'),
+            seen: outlined && top + height / 2 > 80,
+          };
+        }),
+      );
+    }
+    expect(
+      stops.slice(0, -1).filter(({ seen }) => !seen),
+      route,
+    ).toEqual([]);
+    expect(stops.filter(({ html }) => html.includes('role="grid')).length).toBe(
+      await board(page).count(),
+    );
+  }
+});
+
+test('the focus goes to the board when its button is disabled or goes away', async ({ page }) => {
+  await open(page, '/slido/?seed=1');
+  await press(page, ['up', 'down']);
+  await page.reload();
+  for (const name of ['Resume', 'Solve', 'Reset']) {
+    await button(page, name).press('Enter');
+    await expect(board(page)).toBeFocused();
+  }
+});
+
+test('Tetro announces nothing while a piece is steered and dropped', async ({ page }) => {
+  await open(page, '/tetro/?level=marathon&seed=1');
+  await press(page, ['start']);
+  const spoken = () => page.locator('[aria-live], [role="status"]').allTextContents();
+  const before = await spoken();
+  await press(page, ['left', 'turn', 'down', 'drop']);
+  expect(await spoken()).toEqual(before);
+});
+
+test.describe(() => {
+  test.use({ expectedError: /getRandomValues/ });
+  test('a screen that throws leaves the frame and a way to go on', async ({ page }) => {
+    await open(page, '/');
+    await page.evaluate(() => (crypto.getRandomValues = undefined));
+
+    await goTo(page, 'Slido');
+    await expect(page.getByRole('main')).toContainText('Something went wrong');
+    await expect(page.getByRole('navigation', { name: 'Main' })).toBeVisible();
+    await button(page, 'Try again').click();
+    await expect(board(page)).toBeVisible();
+  });
+});
+
+test('no timer, frame or animation runs while a page is idle or paused', async ({ page }) => {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    window.fired = 0;
+    for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {
+      const real = window[name];
+      window[name] = (callback, ...rest) =>
+        real((...args) => (window.fired++, callback(...args)), ...rest);
+    }
+  });
+  for (const route of ROUTES) {
+    await page.goto(route, { waitUntil: 'networkidle' });
+    if (route.includes('tetro')) await press(page, ['start', 'left', 'p']);
+    await page.clock.runFor(10_000);
+    await page.evaluate(() => (window.fired = 0));
+    await page.clock.runFor(60_000);
+    expect(await page.evaluate(() => window.fired + document.getAnimations().length), route).toBe(
+      0,
+    );
+  }
+});
+
+for (const [name, use] of Object.entries({
+  wide: { viewport: { width: 1800, height: 800 } },
+  short: { viewport: { width: 600, height: 500 } },
+  phone: PHONE,
+})) {
+  test.describe(() => {
+    test.use(use);
+    test(`nothing jumps as a page loads in a ${name} window`, async ({ page }) => {
+      for (const route of ROUTES) {
+        await page.goto(route, { waitUntil: 'networkidle' });
+        const shift = await page.evaluate(() => {
+          const observer = new PerformanceObserver(() => {});
+          observer.observe({ type: 'layout-shift', buffered: true });
+          return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+        });
+        expect(shift, route).toBeLessThan(0.01);
+      }
+    });
+  });
+}

@@ -1,0 +1,65 @@
+import type { Browser, BrowserContext, Page } from '@playwright/test';
+import { cleanProfile, slowDown } from './browser';
+
+export interface Target {
+  name: string;
+  url: string;
+  /** Where its game listens for keys. A page with no game is ready when React starts to listen. */
+  listensOn?: 'window' | 'anything';
+}
+
+export interface Load {
+  paint: number;
+  ready: number;
+  shift: number;
+}
+
+/**
+ * A game is ready at the first frame after it starts to listen for keys. Ours listen on the window:
+ * React's own listener on the document comes earlier, and does not count.
+ */
+function watchLoading(listensOn: Target['listensOn']): void {
+  const load = { paint: 0, ready: 0, shift: 0 };
+  Object.assign(self, { load });
+  new PerformanceObserver((list) => {
+    load.paint ||= list.getEntriesByName('first-contentful-paint')[0]?.startTime ?? 0;
+  }).observe({ type: 'paint', buffered: true });
+  new PerformanceObserver((list) => {
+    for (const entry of list.getEntries())
+      load.shift += (entry as unknown as { value: number }).value;
+  }).observe({ type: 'layout-shift', buffered: true });
+
+  const listen = EventTarget.prototype.addEventListener;
+  EventTarget.prototype.addEventListener = function (this: EventTarget, ...args) {
+    if (args[0] === 'keydown' && (listensOn !== 'window' || this === window)) {
+      requestAnimationFrame(() => (load.ready ||= performance.now()));
+    }
+    listen.apply(this, args);
+  };
+}
+
+async function visit(context: BrowserContext, { url, listensOn }: Target): Promise<Page> {
+  const page = await context.newPage();
+  await slowDown(page);
+  await page.addInitScript(watchLoading, listensOn);
+  await page.goto(url, { waitUntil: 'commit' });
+  await page.waitForFunction('self.load?.paint && load.ready', null, { polling: 250 });
+  return page;
+}
+
+/** A first visit and then a return visit, in one new profile. */
+export async function measureVisits(
+  browser: Browser,
+  target: Target,
+): Promise<{ first: Load; again: Load }> {
+  const context = await cleanProfile(browser, 'allow');
+  const page = await visit(context, target);
+  await page.waitForLoadState('networkidle');
+  const first = await page.evaluate<Load>('load');
+  if (await page.locator('link[rel="manifest"]').count())
+    await page.waitForFunction('navigator.serviceWorker.controller');
+  await page.close();
+  const again = await (await visit(context, target)).evaluate<Load>('load');
+  await context.close();
+  return { first, again };
+}
