@@ -66,6 +66,17 @@ test('the whole marathon board shows, in square cells, at each viewport', async 
   }
 });
 
+test('on a short phone the pads cover nothing', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(page, '/tetro/?level=marathon');
+  const [reset, pad] = [
+    await button(page, 'Reset').boundingBox(),
+    await button(page, 'Rotate clockwise').boundingBox(),
+  ];
+  expect(reset.y + reset.height).toBeLessThan(pad.y);
+  await expect(button(page, 'Drop')).toBeInViewport();
+});
+
 test('a marathon is won by keys, and its link replays', async ({ page, alerts }) => {
   await stopClock(page);
   await open(page, '/tetro/?level=marathon&seed=1');

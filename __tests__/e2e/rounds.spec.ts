@@ -135,9 +135,16 @@ test('Tetro comes back paused after Reset and Resume', async ({ page }) => {
   await expect(page.getByText('Paused')).toBeVisible();
 });
 
-test('a damaged replay link gives the reason and an ordinary round', async ({ page }) => {
+test('closing the replay of a Solve leaves the solved board still', async ({ page }) => {
+  await open(page, '/slido/');
+  for (const name of ['Solve', 'Watch replay', 'Close replay']) await button(page, name).click();
+  expect(await tilesOn(page)).toEqual(solvedTiles(3));
+});
+
+test('a damaged replay link gives the reason, in view, and an ordinary round', async ({ page }) => {
+  await page.setViewportSize({ width: 600, height: 500 });
   await open(page, '/slido/#v=1.1&seed=1&moves=eJx');
-  await expect(page.getByText(/cut short or damaged/)).toBeVisible();
+  await expect(page.getByText(/cut short or damaged/)).toBeInViewport();
   await expect(button(page, 'Solve')).toBeEnabled();
 });
 

@@ -77,7 +77,7 @@ export function CrushoBoard({
     onMove: (held) => canSwap && show({ ...held, share: shareOf(held), kind: 'held' }),
     onRelease(released) {
       if (released && shareOf(released) >= SWAP_SHARE) trySwap(released, shareOf(released));
-      else if (gesture?.kind === 'held') show({ ...gesture, kind: 'spring' });
+      else if (gesture?.kind === 'held') show({ ...gesture, kind: 'dropped' });
     },
   });
 

@@ -21,9 +21,9 @@ export interface Motion {
   leaving?: Colour;
 }
 
-/** What the player's hand is doing to two candies, or last did. */
+/** What the player's hand is doing to two candies, or last did: let go, made a swap or tried a wrong one. */
 export interface Gesture extends Swap {
-  kind: 'held' | 'spring' | 'swap';
+  kind: 'held' | 'dropped' | 'swap' | 'spring';
   /** How much of the way to its neighbour the candy has been dragged. */
   share: number;
 }
@@ -53,6 +53,7 @@ export function motionsOf(
 ): Motion[] {
   const size = sizeOf(board);
   if (gesture?.kind === 'held') return pair(size, gesture, gesture.share, { kind: 'held' });
+  if (gesture?.kind === 'dropped') return pair(size, gesture, gesture.share, { kind: 'swap' });
   if (gesture?.kind === 'spring') {
     const reach = Math.max(0.6, gesture.share);
     return pair(size, gesture, reach, { kind: 'spring', from: gesture.share / reach });

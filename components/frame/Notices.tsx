@@ -1,6 +1,7 @@
 'use client';
 
 import { type ReactNode, useEffect } from 'react';
+import { Toast, TOAST_PLACE } from '@/components/ui/Toast';
 import { applyUpdate, keepOffline } from '@/lib/offline/updates';
 import { serviceWorkerUrl } from '@/lib/site';
 import { dismiss, type Notice, NOTICES, useNotices } from '@/lib/stores/notices';
@@ -8,7 +9,7 @@ import styles from './Notices.module.css';
 
 const BY_URGENCY = Object.keys(NOTICES) as Notice[];
 
-/** Shows one notice at a time, on the header's edge, where it moves nothing. */
+/** Shows the site's notices, one at a time. */
 export function Notices(): ReactNode {
   const notice = useNotices((raised) => BY_URGENCY.find((name) => raised[name] === 'open'));
   useEffect(() => {
@@ -18,19 +19,16 @@ export function Notices(): ReactNode {
   }, []);
 
   return (
-    <div className={styles.place} role="status">
+    <div className={styles.place} role="status" id={TOAST_PLACE}>
       {notice && (
-        <p className={styles.notice}>
+        <Toast onDismiss={() => dismiss(notice)}>
           {NOTICES[notice]}
           {notice === 'update' && (
             <button type="button" onClick={applyUpdate}>
               Update
             </button>
           )}
-          <button type="button" onClick={() => dismiss(notice)}>
-            Dismiss
-          </button>
-        </p>
+        </Toast>
       )}
     </div>
   );

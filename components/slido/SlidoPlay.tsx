@@ -29,7 +29,7 @@ export function SlidoPlay({
   const picture = usePicture(round.deal.seed);
   const solution = useSolution(state.first, true);
   const solverFailed = useSolutions(({ failed }) => failed);
-  const { tiles, from } = useSolvePlayback(state.givenUpAt) ?? {
+  const { tiles, from } = useSolvePlayback(change?.action === 'solve' ? state.givenUpAt : null) ?? {
     tiles: state.tiles,
     from: change?.from.tiles,
   };

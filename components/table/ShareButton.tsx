@@ -6,6 +6,7 @@ import { writeAddress } from '@/lib/engine/address';
 import { MOST_ACTIONS } from '@/lib/engine/log';
 import { rewound, type Round } from '@/lib/engine/round';
 import { useTable } from './context';
+import { resultLine } from './level';
 import { linkTo } from './location';
 import styles from './ShareButton.module.css';
 
@@ -38,9 +39,7 @@ export function ShareButton({ result }: { result?: Round }): ReactNode {
       return ['', linkTo(writeAddress(game, deal))];
     }
     const { writeReplay } = await import('@/lib/engine/replay');
-    const words = result
-      ? `${info.name}: ${level.summary(result)}${result.assisted ? ' (assisted)' : ''}.`
-      : '';
+    const words = result ? `${info.name}: ${resultLine(level, result)}.` : '';
     return [words, `${linkTo('')}#${await writeReplay(finished)}`];
   }
 

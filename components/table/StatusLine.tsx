@@ -1,53 +1,62 @@
 import { Clapperboard } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { Button, IconButton } from '@/components/ui/Button';
-import { statusOf, winningRound } from '@/lib/engine/round';
+import { type Round, statusOf, winningRound } from '@/lib/engine/round';
 import { useSetting } from '@/lib/stores/settings';
 import { useSession, useTable } from './context';
+import { resultLine } from './level';
 import { ShareButton } from './ShareButton';
 import styles from './StatusLine.module.css';
 
 interface Props {
   message?: string;
-  /** Leaves out the last result, where it would be in the way. */
+  /** Leaves out all but the message, where more would be in the way. */
   busy?: boolean;
 }
 
-/** One line for the session's note, else the game's own message, else the last result. */
+function ResultButtons({ round }: { round: Round }): ReactNode {
+  const { session } = useTable();
+  return (
+    <>
+      <IconButton
+        icon={Clapperboard}
+        label="Watch replay"
+        tone="quiet"
+        onClick={() => session.watch(round)}
+      />
+      <ShareButton result={round} />
+      {statusOf(round) === 'lost' && round.game.winningLine && (
+        <Button onClick={() => session.watch(winningRound(round))}>Watch a win</Button>
+      )}
+    </>
+  );
+}
+
+/** One line for the game's own message, else the last result, else which daily this is. */
 export const StatusLine = memo(function StatusLine({ message, busy }: Props): ReactNode {
-  const { level, session } = useTable();
+  const { level } = useTable();
   const alerts = useSetting('alerts');
-  const note = useSession((state) => state.note);
-  const last = useSession((state) => (state.replay || message || busy ? null : state.last));
-  // An announced round is about to give way to the next, which would cut its replay short.
-  const leaving = useSession(({ round }) => statusOf(round) in level.alerts);
-  const result =
-    last &&
-    [
-      !alerts && level.alerts[statusOf(last)]?.replace(/\w$/, '$&.'),
-      level.summary(last),
-      last.assisted && '(assisted)',
-    ]
-      .filter(Boolean)
-      .join(' ');
+  const quiet = useSession(({ replay }) => Boolean(replay || message || busy));
+  const last = useSession((state) => (quiet ? null : state.last));
+  const daily = useSession(({ round }) => (quiet ? undefined : round.deal.daily));
+  const onTable = useSession(({ round }) => round === last);
+  const playedOn = useSession(({ round }) => round !== last && round.steps.length > 0);
+
+  const announcement = last ? level.alerts[statusOf(last)] : undefined;
+  /** With alerts off, this line is all that announces a result. */
+  const announces = !alerts && announcement !== undefined && !playedOn;
+  const lead = announces ? announcement.replace(/\w$/, '$&.') : !onTable && 'Last round:';
 
   return (
-    <div className={styles.line} data-part="status">
-      <p role="status">{note || message || result}</p>
-      {last && !leaving && (
-        <>
-          <IconButton
-            icon={Clapperboard}
-            label="Watch replay"
-            tone="quiet"
-            onClick={() => session.watch(last)}
-          />
-          <ShareButton result={last} />
-          {statusOf(last) === 'lost' && last.game.winningLine && (
-            <Button onClick={() => session.watch(winningRound(last))}>Watch a win</Button>
-          )}
-        </>
-      )}
+    <div className={styles.room} data-part="status">
+      <div className={styles.line} data-announces={announces || undefined}>
+        <p role="status">
+          {message}
+          {last ? `${lead || ''} ${resultLine(level, last)}` : daily && `The daily for ${daily}`}
+        </p>
+        {/* An announced round is about to give way to the next, which would cut its replay short. */}
+        {last && !(onTable && announcement) && <ResultButtons round={last} />}
+      </div>
     </div>
   );
 });

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { useStore } from 'zustand';
+import { Toast, TOAST_PLACE } from '@/components/ui/Toast';
 import { stateOf, statusOf } from '@/lib/engine/round';
 import { TableContext, type TableValue } from './context';
 import { useEnding } from './useEnding';
@@ -8,7 +10,7 @@ import { useSounds } from './useSounds';
 /** Draws the session's round, or its replay, with the level's board. */
 export function Table({ table }: { table: TableValue }): ReactNode {
   const { level, session } = table;
-  const { round, replay, change } = useStore(session.store);
+  const { round, replay, change, note } = useStore(session.store);
   const shown = replay ?? round;
   const status = statusOf(round);
   useEnding(session, level.alerts[status]);
@@ -23,6 +25,11 @@ export function Table({ table }: { table: TableValue }): ReactNode {
         live={!replay && status === 'playing'}
         controls={session}
       />
+      {note &&
+        createPortal(
+          <Toast onDismiss={() => session.tell()}>{note}</Toast>,
+          document.getElementById(TOAST_PLACE)!,
+        )}
     </TableContext>
   );
 }

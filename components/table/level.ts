@@ -24,3 +24,7 @@ export interface Level<State = unknown, Action = unknown> {
   summary(round: Round<State, Action>): string;
   Play(props: PlayProps<State, Action>): ReactNode;
 }
+
+export function resultLine(level: Level, round: Round): string {
+  return level.summary(round) + (round.assisted ? ' (assisted)' : '');
+}

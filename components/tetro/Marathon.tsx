@@ -59,7 +59,7 @@ function MarathonPlay(props: PlayProps<MarathonState, MarathonAction>): ReactNod
       </div>
       <div className={styles.side}>
         <div className={styles.tray} role="group" aria-label="Next">
-          Next
+          <span>Next</span>
           {state.queue.slice(0, PREVIEWS).map((kind, place) => (
             <PiecePreview key={place} piece={tetromino(kind)} />
           ))}
@@ -70,7 +70,7 @@ function MarathonPlay(props: PlayProps<MarathonState, MarathonAction>): ReactNod
           aria-label="Held"
           data-spent={!state.canHold || undefined}
         >
-          Held
+          <span>Held</span>
           {state.held && <PiecePreview piece={tetromino(state.held)} />}
         </div>
         <div className={styles.counters}>

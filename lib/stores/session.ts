@@ -45,7 +45,8 @@ export interface Session extends Controls {
   /** Starts a round's replay, or closes the replay if given null. */
   watch(round: Round | null): void;
   seek(position: number): void;
-  tell(note: string): void;
+  /** Sets the note, or clears it. */
+  tell(note?: string): void;
 }
 
 function changeBetween(before: Round, after: Round): Change {
@@ -54,9 +55,8 @@ function changeBetween(before: Round, after: Round): Change {
 }
 
 function dailyNote({ game, deal: { daily } }: Round): string | undefined {
-  if (!daily) return;
-  const won = hasWonDaily(results.all(), game.id, daily);
-  return won ? 'You have already won this daily. It counts once.' : `The daily for ${daily}.`;
+  if (daily && hasWonDaily(results.all(), game.id, daily))
+    return 'You have already won this daily. It counts once.';
 }
 
 /**
