@@ -13,8 +13,8 @@ module.exports = {
   trailingSlash: !portable,
   assetPrefix: portable ? '.' : undefined,
   env: { SITE_ROOT: portable ? './' : `${basePath}/`, SITE_PORTABLE: portable ? '1' : '' },
-  // A first paint then waits for the page alone.
-  experimental: { inlineCss: true },
+  // A first paint then waits for the page alone, which carries only the styles that it needs.
+  experimental: { inlineCss: true, cssChunking: { type: 'graph', requestCost: 0 } },
   reactStrictMode: true,
   devIndicators: false,
   // Otherwise `next dev` writes files of its own into the checkout.

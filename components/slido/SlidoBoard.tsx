@@ -1,4 +1,4 @@
-import { type CSSProperties, type ReactNode, useRef } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { Grid } from '@/components/ui/Grid';
 import { useDrag } from '@/components/ui/useDrag';
 import { ARROWS, useKeys } from '@/components/ui/useKeys';
@@ -6,6 +6,7 @@ import { columnOf, type Direction, directionTo, rowOf, sizeOf } from '@/lib/engi
 import { BLANK, type Tiles } from '@/lib/games/slido/tiles';
 import { useSetting } from '@/lib/stores/settings';
 import styles from './SlidoBoard.module.css';
+import { TileCell } from './TileCell';
 
 interface Props {
   tiles: Tiles;
@@ -45,37 +46,18 @@ export function SlidoBoard({ tiles, from, picture, hint, onSlide }: Props): Reac
     onRelease: (swipe) => swipe && onSlide(swipe.direction),
   });
 
-  function drawCell(cell: number): ReactNode {
-    const tile = tiles[cell];
-    const origin = from?.indexOf(tile) ?? cell;
-    const style = {
-      '--home-x': columnOf(tile - 1, size),
-      '--home-y': rowOf(tile - 1, size),
-      '--from-x': columnOf(origin, size) - columnOf(cell, size),
-      '--from-y': rowOf(origin, size) - rowOf(cell, size),
-    } as CSSProperties;
-    return (
-      <div
-        key={cell}
-        role="gridcell"
-        aria-label={tile === BLANK ? 'Empty' : `Tile ${tile}`}
-        className={styles.cell}
-      >
-        {tile !== BLANK && (
-          <div
-            key={tile}
-            className={styles.tile}
-            style={style}
-            data-moved={origin !== cell || undefined}
-            data-hint={cell === hint || undefined}
-          >
-            {picture && <img src={picture} alt="" draggable={false} />}
-            {numbers && <span>{tile}</span>}
-          </div>
-        )}
-      </div>
-    );
-  }
+  const drawCell = (cell: number): ReactNode => (
+    <TileCell
+      key={cell}
+      size={size}
+      cell={cell}
+      tile={tiles[cell]}
+      origin={from?.indexOf(tiles[cell]) ?? cell}
+      picture={picture}
+      numbered={numbers}
+      hinted={cell === hint}
+    />
+  );
 
   return (
     <>
@@ -85,7 +67,7 @@ export function SlidoBoard({ tiles, from, picture, hint, onSlide }: Props): Reac
         columns={size}
         cell={drawCell}
         className={styles.board}
-        style={{ '--size': size } as CSSProperties}
+
         onFocus={() => (hasHadFocus.current = true)}
         {...drag}
       />

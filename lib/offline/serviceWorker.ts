@@ -37,9 +37,10 @@ async function hashedFile(request: Request): Promise<Response> {
   const from = (cacheName: string): Promise<Response | undefined> =>
     caches.match(request.url.split(/[?#]/)[0], { cacheName });
   const cached = (await from(cacheNames.precache)) ?? (await from(EARLIER_BUILDS));
+  if (!cached) return fetch(request);
   // A copy has no address of its own. The solver's worker so keeps the one that it was started
-  // with, which carries the bundler's settings.
-  return cached ? new Response(cached.body, cached) : fetch(request);
+  // with, which carries the bundler's settings. Other scripts would lose their compiled code.
+  return request.destination === 'worker' ? new Response(cached.body, cached) : cached;
 }
 
 setCacheNameDetails({ prefix: 'arcado' });
