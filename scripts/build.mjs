@@ -1,7 +1,7 @@
 // Usage: node scripts/build.mjs [--portable]
 // Exports the site with Next, and adds what Next does not make.
 import { createHash } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesIn } from './files.mjs';
 import { finishPortable } from './portable.mjs';
@@ -47,6 +47,17 @@ async function finishHosted() {
   );
   // Without this, GitHub Pages leaves out `_next`.
   writeFileSync(join(folder, '.nojekyll'), '');
+}
+
+// Next empties the folder, so one that the builder named must hold nothing but an earlier build.
+if (
+  process.env.OUT_DIR &&
+  existsSync(folder) &&
+  readdirSync(folder).length > 0 &&
+  !existsSync(join(folder, '_next'))
+) {
+  console.error(`OUT_DIR names ${folder}, which holds other files. Choose an empty or new folder.`);
+  process.exit(1);
 }
 
 installIfMissing();

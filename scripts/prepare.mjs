@@ -11,6 +11,6 @@ if (command === 'pack' || command === 'publish' || !inCheckout) {
   // The package is served from the root. Standard output is left to `npm pack`, which names its file there.
   run(['node', 'scripts/build.mjs'], {
     stdio: ['ignore', 2, 2],
-    env: { ...process.env, BASE_PATH: '', OUT_DIR: 'out' },
+    env: { ...process.env, BASE_PATH: '', OUT_DIR: '' },
   });
 }

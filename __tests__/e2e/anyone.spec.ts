@@ -141,6 +141,8 @@ test('no timer, frame or animation runs while a page is idle or paused', async (
   await page.clock.install();
   await page.addInitScript(() => {
     window.fired = 0;
+    // Asking for the service worker is the last thing that a page does as it starts.
+    navigator.serviceWorker.register = () => new Promise(() => (window.started = true));
     for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {
       const real = window[name];
       window[name] = (callback, ...rest) =>
@@ -149,6 +151,7 @@ test('no timer, frame or animation runs while a page is idle or paused', async (
   });
   for (const route of ROUTES) {
     await page.goto(route, { waitUntil: 'networkidle' });
+    await expect.poll(() => page.evaluate(() => window.started)).toBe(true);
     if (route.includes('tetro')) await press(page, ['start', 'left', 'p']);
     await page.clock.runFor(10_000);
     await page.evaluate(() => (window.fired = 0));

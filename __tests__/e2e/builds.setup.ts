@@ -1,5 +1,5 @@
-import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { execSync, spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { BUILDS } from './sites';
 
@@ -20,4 +20,14 @@ test('the site builds for a sub-path and for a folder', () => {
     execSync(`npm run ${script}`, { env: { ...process.env, ...env } });
     expect(existsSync(`${env.OUT_DIR}/index.html`)).toBe(true);
   }
+});
+
+test('a build refuses a folder that holds other files', () => {
+  mkdirSync('test-builds/mine', { recursive: true });
+  writeFileSync('test-builds/mine/notes.txt', 'mine');
+  const env = { ...process.env, OUT_DIR: 'test-builds/mine' };
+  expect(spawnSync('npm', ['run', 'build'], { env, encoding: 'utf8' }).stderr).toContain(
+    'holds other files',
+  );
+  expect(existsSync('test-builds/mine/notes.txt')).toBe(true);
 });

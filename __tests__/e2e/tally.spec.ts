@@ -15,6 +15,17 @@ test('a win counts once through Back and a reload, until a reset', async ({ page
   await expectTally(page, 12);
 });
 
+test('a link followed just before the next deal still arrives', async ({ page }) => {
+  let answer;
+  const answered = new Promise((resolve) => (answer = resolve));
+  await page.route(/\.txt/, (route) => answered.then(() => route.continue()));
+  await open(page, '/blanko/?seed=1');
+  await goTo(page, 'Home');
+  await button(page, 'Reset').click();
+  answer();
+  await expectTally(page, 5);
+});
+
 test('no other number shows before the stored one', async ({ page, alerts }) => {
   await winBlanko(page, alerts);
   await page.addInitScript(() => {

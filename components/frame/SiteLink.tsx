@@ -1,7 +1,7 @@
 'use client';
 
 import { useRouter } from 'next/navigation';
-import type { ComponentProps, MouseEvent, ReactNode } from 'react';
+import { type ComponentProps, type MouseEvent, type ReactNode, useTransition } from 'react';
 import { pageHref, PORTABLE } from '@/lib/site';
 
 interface Props extends Omit<ComponentProps<'a'>, 'href' | 'onClick'> {
@@ -16,13 +16,21 @@ interface Props extends Omit<ComponentProps<'a'>, 'href' | 'onClick'> {
  */
 export function SiteLink({ to, query, ...rest }: Props): ReactNode {
   const router = useRouter();
+  const [leaving, startLeaving] = useTransition();
   const search = query ? `?${query}` : '';
 
   function follow(event: MouseEvent): void {
     if (PORTABLE || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    router.push(`/${to && `${to}/`}${search}`);
+    startLeaving(() => router.push(`/${to && `${to}/`}${search}`));
   }
 
-  return <a href={pageHref(to) + search} onClick={follow} {...rest} />;
+  return (
+    <a
+      href={pageHref(to) + search}
+      onClick={follow}
+      data-leaving={leaving || undefined}
+      {...rest}
+    />
+  );
 }

@@ -24,6 +24,8 @@ function AddressWatcher({ onChange }: { onChange(): void }): null {
 }
 
 function nameInAddress({ game, deal }: Round): void {
+  // Changing the address now would cancel a link that the player has just followed.
+  if (document.querySelector('a[data-leaving]')) return;
   showAddress(deal.daily ? 'daily' : writeAddress(game, { size: deal.size }));
 }
 
