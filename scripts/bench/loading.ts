@@ -21,8 +21,10 @@ export interface Load {
 function watchLoading(listensOn: Target['listensOn']): void {
   const load = { paint: 0, ready: 0, shift: 0 };
   Object.assign(self, { load });
+  const report = (): unknown => load.paint && load.ready && console.info('loaded');
   new PerformanceObserver((list) => {
     load.paint ||= list.getEntriesByName('first-contentful-paint')[0]?.startTime ?? 0;
+    report();
   }).observe({ type: 'paint', buffered: true });
   new PerformanceObserver((list) => {
     for (const entry of list.getEntries())
@@ -32,7 +34,10 @@ function watchLoading(listensOn: Target['listensOn']): void {
   const listen = EventTarget.prototype.addEventListener;
   EventTarget.prototype.addEventListener = function (this: EventTarget, ...args) {
     if (args[0] === 'keydown' && (listensOn !== 'window' || this === window)) {
-      requestAnimationFrame(() => (load.ready ||= performance.now()));
+      requestAnimationFrame(() => {
+        load.ready ||= performance.now();
+        report();
+      });
     }
     listen.apply(this, args);
   };
@@ -42,8 +47,11 @@ async function visit(context: BrowserContext, { url, listensOn }: Target): Promi
   const page = await context.newPage();
   await slowDown(page);
   await page.addInitScript(watchLoading, listensOn);
-  await page.goto(url, { waitUntil: 'commit' });
-  await page.waitForFunction('self.load?.paint && load.ready', null, { polling: 250 });
+  // The page says when it is done. Asking it would inject Playwright's own large script mid-load.
+  await Promise.all([
+    page.waitForEvent('console', (message) => message.text() === 'loaded'),
+    page.goto(url, { waitUntil: 'commit' }),
+  ]);
   return page;
 }
 
