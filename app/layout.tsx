@@ -19,6 +19,8 @@ export default function RootLayout({ children }: { children: ReactNode }): React
     // The theme's script marks this element before React sees it.
     <html lang="en" suppressHydrationWarning>
       <body>
+        {/* Holds the first paint until the frame has been parsed: half of it would be laid out elsewhere. */}
+        <link rel="expect" href="#footer" blocking="render" />
         <Theme />
         <Header />
         <main id="main" tabIndex={-1}>

@@ -4,7 +4,7 @@ import { SiteLink } from './SiteLink';
 
 export function Footer(): ReactNode {
   return (
-    <footer className={styles.footer}>
+    <footer id="footer" className={styles.footer}>
       <p>
         <b>Arcado</b>
         <span className={styles.motto}> · No account, no tracking</span>
