@@ -66,6 +66,30 @@ test('one round resumed and won in two tabs counts once', async () => {
   expect(after.offered()).toEqual([]);
 });
 
+test('a hint in one tab marks the win of that round in another', async () => {
+  const winner = await visitSlido();
+  winner.session.act(SOLUTION[0]);
+  const helped = await visitSlido();
+  helped.session.resume(helped.offered()[0]);
+  helped.session.assist();
+  await winner.saves.useRecords.persist.rehydrate();
+  SOLUTION.slice(1).forEach(winner.session.act);
+  expect(winner.round().assisted).toBe(true);
+  expect(Object.values(winner.results.all())).toMatchObject([{ outcome: 'won', assisted: true }]);
+});
+
+test('a save by newer rules is reported, and neither offered nor displaced', async () => {
+  (await visitSlido()).session.act(SOLUTION[0]);
+  const [[key, text]] = Object.entries(localStorage);
+  const newer = text.replace('"rules":1', '"rules":2');
+  localStorage.setItem(key, newer);
+  const tab = await visitSlido();
+  expect(tab.useNotices.getState()).toEqual({ newer: 'open' });
+  expect(tab.offered()).toEqual([]);
+  tab.session.act(SOLUTION[0]);
+  expect(localStorage.getItem(key)).toBe(newer);
+});
+
 test('a round displaced by another tab can still be won', async () => {
   const first = await visitSlido();
   first.session.act(SOLUTION[0]);
@@ -134,7 +158,7 @@ test('past 100,000 actions play goes on, with a notice, and the last save stays'
   expect(Object.values(tab.saves.all())).toEqual([save]);
 });
 
-test('any stored save of these rules is restored or reported, and all are left as they are', async () => {
+test('any stored save is restored or reported, and all are left as they are', async () => {
   (await visitSlido()).session.act(SOLUTION[0]);
   const [[key, sound]] = Object.entries(localStorage);
   const { data } = JSON.parse(sound);
@@ -151,9 +175,8 @@ test('any stored save of these rules is restored or reported, and all are left a
       localStorage.setItem(key, text);
       const tab = await visitSlido();
       tab.offered().forEach(tab.session.resume);
-      const newerRules = /"rules":(?!1,)\d+,/.test(text) && text.endsWith('}}');
       expect(tab.round().id === data.round).toBe(
-        !newerRules && Object.keys(tab.useNotices.getState()).length === 0,
+        Object.keys(tab.useNotices.getState()).length === 0,
       );
       expect(localStorage.getItem(key)).toBe(text);
     }),

@@ -25,7 +25,9 @@ function recentItems({ id, level }: Game): readonly number[] {
 export function markSeen({ game, deal }: Round): void {
   if (!game.variety) return;
   const item = game.variety.itemOf(deal.seed);
-  const items = [...recentItems(game).filter((other) => other !== item), item];
+  const recent = recentItems(game);
+  if (recent.at(-1) === item) return;
+  const items = [...recent.filter((other) => other !== item), item];
   seen.put(variantKey(game.id, game.level), items.slice(-game.variety.memory));
 }
 

@@ -42,9 +42,26 @@ export function rivalsOf({ id, game, deal }: Round, all: Readonly<Record<string,
     .sort((a, b) => b.at - a.at);
 }
 
+/** The same round may have had help in another tab. */
+export function withSavedHelp(round: Round): Round {
+  return saves.all()[round.id]?.assisted ? { ...round, assisted: true } : round;
+}
+
+function reportUnusable({ rules }: Save, { version }: Game): void {
+  notify(rules > version ? 'newer' : 'damaged');
+}
+
+/** Says so if this level has saves by other rules, which are never offered. */
+export function reportOtherRules(game: Game): void {
+  for (const save of Object.values(saves.all())) {
+    if (save.game === game.id && save.level === game.level && save.rules !== game.version)
+      reportUnusable(save, game);
+  }
+}
+
 export function saveRound(round: Round): void {
   const { id, game, deal, steps } = round;
-  const saved: Save | undefined = saves.all()[id];
+  const saved = id in saves.all();
   // A daily is saved even for a hint alone, which a reload would otherwise wipe from its record.
   if (deal.tiles || unreadable.has(id) || (steps.length === 0 && !deal.daily && !saved)) return;
   if (steps.length > MOST_ACTIONS) return notify('long');
@@ -54,8 +71,7 @@ export function saveRound(round: Round): void {
     game: game.id,
     level: game.level,
     ...logOf(round),
-    // The same round may have had help in another tab.
-    assisted: round.assisted || Boolean(saved?.assisted),
+    assisted: round.assisted,
     score: scoreOf(round),
     at: Date.now(),
   });
@@ -84,6 +100,6 @@ export function restoreRound(game: Game, save: Save): Round | null {
   const restored = roundFromLog(game, save, save.round);
   if ('value' in restored) return { ...restored.value, assisted: save.assisted };
   unreadable.add(save.round);
-  notify(save.rules > game.version ? 'newer' : 'damaged');
+  reportUnusable(save, game);
   return null;
 }

@@ -6,7 +6,15 @@ import { raiseBest } from './bests';
 import { hasWonDaily } from './dailies';
 import { dealRound, markSeen } from './dealer';
 import { results } from './results';
-import { displaceRivals, finishRound, restoreRound, type Save, saveRound } from './saves';
+import {
+  displaceRivals,
+  finishRound,
+  reportOtherRules,
+  restoreRound,
+  type Save,
+  saveRound,
+  withSavedHelp,
+} from './saves';
 
 /** How the board came to be as it is, for animations to start from. */
 export interface Change<State = unknown, Action = unknown> {
@@ -75,15 +83,17 @@ export function createSession(
     return { round, replay: null, change: null, note: dailyNote(round) };
   }
 
+  reportOtherRules(game);
   const first = laid(dealRound(game, request.deal));
   const note = request.problem ? `That link could not be used. ${request.problem}` : first.note;
   const store = createStore<SessionState>(() => ({ ...first, note, last: null }));
   const { getState: get, setState: set } = store;
 
   /** Storage comes before drawing, so that closing the tab on the alert loses nothing. */
-  function moveTo(round: Round | null): boolean {
+  function moveTo(moved: Round | null): boolean {
     const { round: before, replay, last, note } = get();
-    if (!round || replay) return false;
+    if (!moved || replay) return false;
+    const round = withSavedHelp(moved);
     const status = statusOf(round);
     if (before.steps.length === 0) displaceRivals(round);
     if (status === 'playing') saveRound(round);
@@ -124,8 +134,8 @@ export function createSession(
     },
 
     next() {
-      const { round, replay } = get();
-      if (round.game.endless && round.steps.length > 0 && !replay) {
+      const round = withSavedHelp(get().round);
+      if (round.game.endless && round.steps.length > 0 && !get().replay) {
         finishRound(round, 'ended');
         set({ last: { ...round, undone: [] } });
       }
