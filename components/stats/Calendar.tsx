@@ -4,6 +4,7 @@ import { counted } from '@/lib/games/words';
 import { type Day, today } from '@/lib/stores/calendar';
 import type { Result } from '@/lib/stores/results';
 import { calendarOf, type DayStats } from '@/lib/stores/stats';
+import { AsText } from './AsText';
 import styles from './Figure.module.css';
 
 const PITCH = 26;
@@ -66,16 +67,7 @@ export function Calendar({ rounds }: { rounds: readonly Result[] }): ReactNode {
         })}
       </svg>
       <p>{caption}</p>
-      {active.length > 0 && (
-        <details className={styles.words}>
-          <summary>The calendar as text</summary>
-          <ul>
-            {active.map((stats) => (
-              <li key={stats.day}>{describe(stats)}</li>
-            ))}
-          </ul>
-        </details>
-      )}
+      {active.length > 0 && <AsText summary="The calendar as text" lines={active.map(describe)} />}
     </Card>
   );
 }

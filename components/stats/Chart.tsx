@@ -5,6 +5,7 @@ import { range } from '@/lib/engine/grid';
 import { counted, scoreText } from '@/lib/games/words';
 import type { Result } from '@/lib/stores/results';
 import type { VariantStats } from '@/lib/stores/stats';
+import { AsText } from './AsText';
 import styles from './Figure.module.css';
 
 const MOST_BARS = 20;
@@ -103,14 +104,7 @@ export function Chart({ variants }: { variants: readonly VariantStats[] }): Reac
         ))}
       </svg>
       <p>Oldest first. An outlined bar was assisted; a dashed one was not won.</p>
-      <details className={styles.words}>
-        <summary>The chart as text</summary>
-        <ol>
-          {recent.map((result) => (
-            <li key={result.round}>{describe(result)}</li>
-          ))}
-        </ol>
-      </details>
+      <AsText summary="The chart as text" lines={recent.map(describe)} />
     </Card>
   );
 }
