@@ -1,6 +1,20 @@
 import { type Browser, type BrowserContext, chromium, type Page } from '@playwright/test';
 import { chromiumPath } from '../programs.mjs';
 
+declare global {
+  /** In a measured page: calls back once the next frame has been drawn. */
+  function afterFrame(callback: () => void): void;
+}
+
+function defineAfterFrame(): void {
+  self.afterFrame = (callback) =>
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = callback;
+      port2.postMessage(null);
+    });
+}
+
 /** A Chromium that can reach nothing but this machine. */
 export function launch(): Promise<Browser> {
   return chromium.launch({
@@ -20,6 +34,7 @@ export async function cleanProfile(
   });
   // tsx wraps named functions in this helper, also those that are sent into the page.
   await context.addInitScript('self.__name = (named) => named');
+  await context.addInitScript(defineAfterFrame);
   context.on('dialog', (dialog) => void dialog.accept());
   return context;
 }

@@ -5,7 +5,7 @@ import { cellName } from '@/lib/games/crusho/names';
 import { crushoEndless, dueAction } from '@/lib/games/crusho/rules';
 import { cleanProfile, slowDown } from './browser';
 
-const PRESSES = 100;
+const PRESSES = 40;
 const PAUSE_MS = 120;
 
 export type Player = (page: Page) => Promise<void>;
@@ -14,13 +14,9 @@ export type Player = (page: Page) => Promise<void>;
 function watchInput(): void {
   const delays: number[] = [];
   Object.assign(self, { delays });
-  const afterFrame = ({ timeStamp }: Event): number =>
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => delays.push(performance.now() - timeStamp);
-      port2.postMessage(null);
-    });
-  addEventListener('keydown', afterFrame, true);
+  const note = ({ timeStamp }: Event): void =>
+    afterFrame(() => delays.push(performance.now() - timeStamp));
+  addEventListener('keydown', note, true);
 }
 
 function pressing(keys: string[], prepare?: Player): Player {
@@ -38,7 +34,7 @@ const clickBoard: Player = (page) => page.getByRole('grid').click();
 
 async function swapCandies(page: Page): Promise<void> {
   let state = crushoEndless.deal({ seed: 1, size: 10 });
-  for (let move = 0; move < PRESSES / 4; move++) {
+  for (let move = 0; move < PRESSES; move++) {
     const swap = validSwaps(state.board)[0];
     await page.locator(`#candy-${cellName(swap.cell, 10)}`).click();
     await page.waitForTimeout(PAUSE_MS);
@@ -46,6 +42,10 @@ async function swapCandies(page: Page): Promise<void> {
     state = crushoEndless.step(state, swap)!;
     for (let due; (due = dueAction(state));) state = crushoEndless.step(state, due)!;
     await page.getByText(`for ${state.score} in all.`).waitFor();
+    // A player chooses the next swap once the candies have landed.
+    await page.evaluate(() =>
+      Promise.allSettled(document.getAnimations().map(({ finished }) => finished)),
+    );
   }
 }
 

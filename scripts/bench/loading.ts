@@ -1,5 +1,9 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Browser, BrowserContext, Page } from '@playwright/test';
 import { cleanProfile, slowDown } from './browser';
+
+/** A new tab starts processes of its own, which would take the processor from the page. */
+const SETTLE_MS = 700;
 
 export interface Target {
   name: string;
@@ -15,8 +19,8 @@ export interface Load {
 }
 
 /**
- * A game is ready at the first frame after it starts to listen for keys. Ours listen on the window:
- * React's own listener on the document comes earlier, and does not count.
+ * A game is ready once it listens for keys and has then drawn a frame, so that its board shows.
+ * Ours listen on the window: React's own listener on the document comes earlier, and does not count.
  */
 function watchLoading(listensOn: Target['listensOn']): void {
   const load = { paint: 0, ready: 0, shift: 0 };
@@ -34,7 +38,7 @@ function watchLoading(listensOn: Target['listensOn']): void {
   const listen = EventTarget.prototype.addEventListener;
   EventTarget.prototype.addEventListener = function (this: EventTarget, ...args) {
     if (args[0] === 'keydown' && (listensOn !== 'window' || this === window)) {
-      requestAnimationFrame(() => {
+      afterFrame(() => {
         load.ready ||= performance.now();
         report();
       });
@@ -47,6 +51,7 @@ async function visit(context: BrowserContext, { url, listensOn }: Target): Promi
   const page = await context.newPage();
   await slowDown(page);
   await page.addInitScript(watchLoading, listensOn);
+  await delay(SETTLE_MS);
   // The page says when it is done. Asking it would inject Playwright's own large script mid-load.
   await Promise.all([
     page.waitForEvent('console', (message) => message.text() === 'loaded'),

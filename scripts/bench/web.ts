@@ -12,7 +12,21 @@ import { measureHeap } from './heap';
 import { measureInput, PEER_PLAYER, PLAYERS } from './input';
 import { measureVisits, type Target } from './loading';
 
-const RUNS = 5;
+const LOADING_RUNS = 7;
+const INPUT_RUNS = 3;
+
+/** Measures each in turn, several times over, so that a slow spell of the machine falls on all alike. */
+async function inTurn<Item, Figure>(
+  items: Item[],
+  runs: number,
+  measure: (item: Item) => Promise<Figure>,
+): Promise<Figure[][]> {
+  const figures = items.map((): Figure[] => []);
+  for (let run = 0; run < runs; run++) {
+    for (const [index, item] of items.entries()) figures[index].push(await measure(item));
+  }
+  return figures;
+}
 
 async function main(): Promise<void> {
   const { peer: peers = [] } = parseArgs({
@@ -37,12 +51,7 @@ async function main(): Promise<void> {
   ];
   const browser = await launch();
 
-  // In turn, so that a slow spell of the machine falls on all alike.
-  const visits = targets.map((): Awaited<ReturnType<typeof measureVisits>>[] => []);
-  for (let run = 0; run < RUNS; run++) {
-    for (const [index, target] of targets.entries())
-      visits[index].push(await measureVisits(browser, target));
-  }
+  const visits = await inTurn(targets, LOADING_RUNS, (target) => measureVisits(browser, target));
   const loading = targets.map(({ name }, index) => [
     name,
     {
@@ -54,21 +63,29 @@ async function main(): Promise<void> {
   ]);
   console.table(Object.fromEntries(loading));
 
-  const input: Record<string, object> = {};
-  for (const [name, url, player] of [
-    ...Object.entries(PLAYERS).map(
-      ([route, player]) => [`/${route}`, site + route, player] as const,
-    ),
-    ...peers.map((name, index) => [name, peerUrls[index], PEER_PLAYER] as const),
-  ]) {
-    const delays = await measureInput(browser, url, player);
-    input[name] = {
-      keys: delays.length,
-      'to paint, median ms': rounded(median(delays)),
-      '95th percentile ms': rounded(quantile(delays, 0.95)),
-    };
-  }
-  console.table(input);
+  const games = [
+    ...Object.entries(PLAYERS).map(([route, player]) => ({
+      name: `/${route}`,
+      url: site + route,
+      player,
+    })),
+    ...peers.map((name, index) => ({ name, url: peerUrls[index], player: PEER_PLAYER })),
+  ];
+  const runs = await inTurn(games, INPUT_RUNS, ({ url, player }) =>
+    measureInput(browser, url, player),
+  );
+  const input = games.map(({ name }, index) => {
+    const delays = runs[index].flat();
+    return [
+      name,
+      {
+        keys: delays.length,
+        'to paint, median ms': rounded(median(delays)),
+        '95th percentile ms': rounded(quantile(delays, 0.95)),
+      },
+    ];
+  });
+  console.table(Object.fromEntries(input));
   console.table(await measureHeap(browser, site));
 
   await browser.close();
