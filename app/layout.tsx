@@ -4,13 +4,14 @@ import './tokens.css';
 import './globals.css';
 import { Footer } from '@/components/frame/Footer';
 import { Header } from '@/components/frame/Header';
+import { Offline } from '@/components/frame/Offline';
 import { Theme } from '@/components/frame/Theme';
 import { assetUrl, manifestUrl } from '@/lib/site';
 
 export const metadata: Metadata = {
   title: { default: 'Arcado', template: '%s · Arcado' },
   description: 'Small games for a spare five minutes. No account, no tracking.',
-  icons: { icon: assetUrl('logo.svg'), apple: assetUrl('icons/maskable.png') },
+  icons: { icon: assetUrl('icons/192.png'), apple: assetUrl('icons/maskable.png') },
   manifest: manifestUrl(),
 };
 
@@ -27,6 +28,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
           {children}
         </main>
         <Footer />
+        <Offline />
       </body>
     </html>
   );

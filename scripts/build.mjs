@@ -5,6 +5,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesIn } from './files.mjs';
 import { finishPortable } from './portable.mjs';
+import { quickenStartup } from './startup.mjs';
 import { installIfMissing, run } from './tools.mjs';
 
 const portable = process.argv.includes('--portable');
@@ -62,6 +63,7 @@ if (
 
 installIfMissing();
 run(['next', 'build'], { env: { ...process.env, PORTABLE: portable ? '1' : '', OUT_DIR: folder } });
+quickenStartup(folder);
 if (portable) finishPortable(folder, await bundle('lib/solver/worker.ts'));
 else await finishHosted();
 console.log(`The site is in ${folder}/`);

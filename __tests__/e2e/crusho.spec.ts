@@ -169,7 +169,8 @@ test('a cascade completes under reduced motion', async ({ page }) => {
   await playThree(page, (swap) => dragSwap(page, swap));
 });
 
-test('a slowed cascade waits for its animations, unless the tab is hidden', async ({ page }) => {
+/** Starts a cascade that stays in its first crush, and returns the state after the swap. */
+async function startSlowCascade(page) {
   const { seed, swap, after } = findOpening(
     8,
     (state) => dueAction(game.step(state, 'crush')) === 'crush',
@@ -178,6 +179,11 @@ test('a slowed cascade waits for its animations, unless the tab is hidden', asyn
   await setVariable(page, '--duration-fade', '600s');
   await dragSwap(page, swap);
   await expectState(page, game.step(after, 'crush'));
+  return after;
+}
+
+test('a slowed cascade waits for its animations, unless the tab is hidden', async ({ page }) => {
+  const after = await startSlowCascade(page);
   await dragSwap(page, { cell: 0, direction: 'right' });
   await expectState(page, game.step(after, 'crush'));
   await setHidden(page, true);
@@ -187,14 +193,7 @@ test('a slowed cascade waits for its animations, unless the tab is hidden', asyn
 test('New Game in the middle of a cascade gives a clean board and no late points', async ({
   page,
 }) => {
-  const { seed, swap, after } = findOpening(
-    8,
-    (state) => dueAction(game.step(state, 'crush')) === 'crush',
-  );
-  await open(page, `/crusho/?seed=${seed}`);
-  await setVariable(page, '--duration-fade', '600s');
-  await dragSwap(page, swap);
-  await expectState(page, game.step(after, 'crush'));
+  await startSlowCascade(page);
   await button(page, 'New Game').click();
   expect(await board(page).evaluate((grid) => grid.getAnimations({ subtree: true }).length)).toBe(
     0,
@@ -302,6 +301,30 @@ test('the score is readable in each of the six colours', async ({ page }) => {
     backgrounds.add(pair[1]);
   }
   expect(backgrounds.size).toBe(6);
+});
+
+test('each candy is drawn in the colour that it is named after', async ({ page }) => {
+  await open(page, '/crusho/?seed=5');
+  const candies = game.deal({ seed: 5 }).board;
+  for (const colour of COLOURS) {
+    const picture = await cell(page, candies.indexOf(colour)).screenshot();
+    const nearest = await page.evaluate(
+      async ([bytes, names]) => {
+        const pen = new OffscreenCanvas(1, 1).getContext('2d');
+        const pixel = () => pen.getImageData(0, 0, 1, 1).data;
+        pen.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), -28, -28);
+        const drawn = pixel();
+        const distanceTo = (name) => {
+          pen.fillStyle = getComputedStyle(document.body).getPropertyValue(`--color-${name}`);
+          pen.fillRect(0, 0, 1, 1);
+          return Math.hypot(...[...pixel()].map((part, index) => part - drawn[index]));
+        };
+        return names.toSorted((a, b) => distanceTo(a) - distanceTo(b))[0];
+      },
+      [[...picture], COLOURS],
+    );
+    expect(nearest).toBe(colour);
+  }
 });
 
 test('it has three columns, a hybrid and one column, and never scrolls sideways', async ({

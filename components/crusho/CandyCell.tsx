@@ -17,20 +17,8 @@ interface Props extends Motion {
 }
 
 export const CandyCell = memo(function CandyCell(props: Props): ReactNode {
-  const {
-    name,
-    colour,
-    selected,
-    cursor,
-    beat,
-    pulse,
-    arrow,
-    kind,
-    x = 0,
-    y = 0,
-    from,
-    leaving,
-  } = props;
+  const { name, colour, selected, cursor, beat, pulse, arrow } = props;
+  const { kind, x = 0, y = 0, from, leaving } = props;
   return (
     <div
       role="gridcell"
@@ -40,21 +28,27 @@ export const CandyCell = memo(function CandyCell(props: Props): ReactNode {
       className={styles.cell}
       data-cursor={cursor || undefined}
     >
-      {leaving && (
-        <svg key={`leaving ${beat}`} className={styles.leaving} aria-hidden="true">
-          <use href={`#shape-${leaving}`} />
-        </svg>
-      )}
       <span
         key={kind === 'held' ? undefined : beat}
         className={styles.candy}
         data-motion={kind}
+
         style={kind && ({ '--x': x, '--y': y, '--from': from } as CSSProperties)}
       >
-        <svg key={pulse} data-hint={pulse && true} aria-hidden="true">
-          <use href={`#shape-${colour}`} />
-        </svg>
+        <span
+          key={pulse}
+          className={styles.picture}
+          data-colour={colour}
+          data-hint={pulse && true}
+        />
       </span>
+      {leaving && (
+        <span
+          key={`leaving ${beat}`}
+          className={`${styles.picture} ${styles.leaving}`}
+          data-colour={leaving}
+        />
+      )}
       {arrow && (
         <svg
           className={styles.arrow}

@@ -2,16 +2,20 @@ import { type CSSProperties, type ReactNode, useRef, useState } from 'react';
 import { Grid } from '@/components/ui/Grid';
 import { type Drag, useDrag } from '@/components/ui/useDrag';
 import { ARROWS, isOnBoard, useKeys } from '@/components/ui/useKeys';
-import { directionTo, neighbour, range, sizeOf } from '@/lib/engine/grid';
+import { directionTo, neighbour, sizeOf } from '@/lib/engine/grid';
 import { type Swap } from '@/lib/games/crusho/board';
 import type { Hint } from '@/lib/games/crusho/hints';
-import { cellName, COLUMN_NAMES } from '@/lib/games/crusho/names';
+import { cellName } from '@/lib/games/crusho/names';
 import type { CrushoAction, CrushoState } from '@/lib/games/crusho/rules';
+import { assetUrl } from '@/lib/site';
 import type { Change } from '@/lib/stores/session';
 import { CandyCell } from './CandyCell';
-import { CandyShapes } from './CandyShapes';
+
 import styles from './CrushoBoard.module.css';
+import { Labels } from './Labels';
 import { type Gesture, motionsOf } from './motion';
+
+export const CANDIES = assetUrl('art/candies.svg');
 
 /** A candy dragged this share of a cell is swapped when it is let go. */
 const SWAP_SHARE = 0.3;
@@ -110,18 +114,11 @@ export function CrushoBoard({
   const refused =
     gesture?.kind === 'spring' && `${cellName(gesture.cell, size)} cannot go ${gesture.direction}.`;
   return (
-    <div className={styles.labelled} style={{ '--size': size } as CSSProperties}>
-      <CandyShapes />
-      <div className={styles.letters} aria-hidden="true">
-        {range(size).map((column) => (
-          <span key={column}>{COLUMN_NAMES[column]}</span>
-        ))}
-      </div>
-      <div className={styles.numbers} aria-hidden="true">
-        {range(size).map((row) => (
-          <span key={row}>{row + 1}</span>
-        ))}
-      </div>
+    <div
+      className={styles.labelled}
+      style={{ '--size': size, '--candies': `url(${CANDIES})` } as CSSProperties}
+    >
+      <Labels size={size} />
       <div ref={frame} className={styles.frame}>
         <Grid
           label="Crusho board"

@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide-react';
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide';
 import type { ReactNode } from 'react';
 import { Button, IconButton } from '@/components/ui/Button';
 import { DIRECTIONS, sizeOf } from '@/lib/engine/grid';

@@ -28,7 +28,8 @@ export function GameCards(): ReactNode {
   const { variants } = useStats();
   return GAMES.map((game) => (
     <li key={game.id} className={styles.card} data-game={game.id}>
-      <img className={styles.art} src={assetUrl(`art/${game.id}.svg`)} alt="" />
+      {/* Lazy, so that the first paint does not wait while four drawings are parsed. */}
+      <img className={styles.art} src={assetUrl(`art/${game.id}.svg`)} alt="" loading="lazy" />
       <SiteLink className={styles.name} to={game.id} aria-label={`Play ${game.name}`}>
         {game.name}
       </SiteLink>

@@ -10,7 +10,14 @@ export function Header(): ReactNode {
       <a className={styles.skip} href="#main">
         Skip to content
       </a>
-      <img className={styles.logo} src={assetUrl('logo.svg')} alt="Arcado" width={50} height={50} />
+      {/* A bitmap: a browser sets up a whole document for an SVG image, before the first paint. */}
+      <img
+        className={styles.logo}
+        src={assetUrl('icons/192.png')}
+        alt="Arcado"
+        width={50}
+        height={50}
+      />
       <Navigation />
       <Notices />
     </header>

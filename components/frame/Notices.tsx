@@ -1,9 +1,8 @@
 'use client';
 
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { Toast, TOAST_PLACE } from '@/components/ui/Toast';
-import { applyUpdate, keepOffline } from '@/lib/offline/updates';
-import { serviceWorkerUrl } from '@/lib/site';
+import { applyUpdate } from '@/lib/offline/updates';
 import { dismiss, type Notice, NOTICES, useNotices } from '@/lib/stores/notices';
 import styles from './Notices.module.css';
 
@@ -12,11 +11,6 @@ const BY_URGENCY = Object.keys(NOTICES) as Notice[];
 /** Shows the site's notices, one at a time. */
 export function Notices(): ReactNode {
   const notice = useNotices((raised) => BY_URGENCY.find((name) => raised[name] === 'open'));
-  useEffect(() => {
-    const script = serviceWorkerUrl();
-    // Where the browser allows no service worker, the site simply needs the network.
-    if (script) keepOffline(script).catch(() => {});
-  }, []);
 
   return (
     <div className={styles.place} role="status" id={TOAST_PLACE}>

@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { ChevronLeft, ChevronRight } from 'lucide';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { IconButton } from '@/components/ui/Button';
 import type { Direction } from '@/lib/engine/grid';

@@ -19,6 +19,15 @@ import styles from './SlidoPlay.module.css';
 import { useSolution } from './useSolution';
 import { useSolvePlayback } from './useSolvePlayback';
 
+/** Made once, so that a move does not render them again. */
+const TOOLS = (
+  <>
+    <EnterPosition />
+    <PhotoButton />
+    <PictureOptions />
+  </>
+);
+
 export function SlidoPlay({
   round,
   state,
@@ -104,9 +113,7 @@ export function SlidoPlay({
       }
       aside={
         <>
-          <EnterPosition />
-          <PhotoButton />
-          <PictureOptions />
+          {TOOLS}
           {round.deal.tiles && (
             <MoveList
               first={state.first}

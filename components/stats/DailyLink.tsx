@@ -1,6 +1,7 @@
-import { CalendarCheck, CalendarDays } from 'lucide-react';
+import { CalendarCheck, CalendarDays } from 'lucide';
 import type { ReactNode } from 'react';
 import { SiteLink } from '@/components/frame/SiteLink';
+import { Icon } from '@/components/ui/Icon';
 import { useToday } from '@/components/ui/useToday';
 import type { GameInfo } from '@/lib/games/catalog';
 import { dailyStreak, hasWonDaily } from '@/lib/stores/dailies';
@@ -13,10 +14,10 @@ export function DailyLink({ game }: { game: GameInfo }): ReactNode {
   const all = results.useRecords(({ records }) => records);
   const won = today !== null && hasWonDaily(all, game.id, today);
   const streak = today === null ? 0 : dailyStreak(all, game.id, today);
-  const Icon = won ? CalendarCheck : CalendarDays;
+
   return (
     <SiteLink className={styles.daily} to={game.id} query="daily" data-won={won || undefined}>
-      <Icon size={15} aria-hidden />
+      <Icon icon={won ? CalendarCheck : CalendarDays} size={15} />
       <span>
         <span className="visually-hidden">{game.name} </span>
         Daily{won && <span className="visually-hidden">, won today</span>}

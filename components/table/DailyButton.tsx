@@ -1,4 +1,4 @@
-import { CalendarDays } from 'lucide-react';
+import { CalendarDays } from 'lucide';
 import type { ReactNode } from 'react';
 import { IconButton } from '@/components/ui/Button';
 import { useSession, useTable } from './context';

@@ -1,5 +1,12 @@
 import { useSearchParams } from 'next/navigation';
-import { type ReactNode, Suspense, useEffect, useEffectEvent, useRef, useState } from 'react';
+import {
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import { writeAddress } from '@/lib/engine/address';
 import type { Round } from '@/lib/engine/round';
 import type { GameInfo } from '@/lib/games/catalog';
@@ -10,10 +17,10 @@ import { hasNewAddress, showAddress, takeAddress } from './location';
 import { Table } from './Table';
 import { type Levels, readVisit } from './visit';
 
-/** Reading the address keeps a component out of the prerendered page, so this one draws nothing. */
+/** Hears the address change. The router's hook may not run in a prerender, so this comes with the table. */
 function AddressWatcher({ onChange }: { onChange(): void }): null {
   const params = useSearchParams();
-  const report = useEffectEvent(onChange);
+  const report = useEffectEvent(() => hasNewAddress() && onChange());
   useEffect(() => {
     const listen = (): void => void report();
     listen();
@@ -57,15 +64,17 @@ export function GameScreen({ info, first, more }: Levels & { info: GameInfo }): 
     void followAddress();
   }
 
+  // A layout effect, so that the first deal does not wait for a frame.
+  const arrive = useEffectEvent(followAddress);
+  useLayoutEffect(() => void arrive(), []);
+
   return (
     <div className={styles.screen} data-game={info.id}>
-      <Suspense>
-        <AddressWatcher
-          onChange={() => (visits.current === 0 || hasNewAddress()) && followAddress()}
-        />
-      </Suspense>
       {table ? (
-        <Table table={table} />
+        <>
+          <AddressWatcher onChange={followAddress} />
+          <Table table={table} />
+        </>
       ) : (
         <div className={styles.dealing} data-dealing>
           <h1>{info.name}</h1>

@@ -1,4 +1,4 @@
-import { CircleHelp } from 'lucide-react';
+import { CircleHelp } from 'lucide';
 import { Fragment, type ReactNode, useState } from 'react';
 import { IconButton } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';

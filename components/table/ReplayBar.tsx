@@ -1,4 +1,4 @@
-import { Dices, Pause, Play, StepBack, StepForward, X } from 'lucide-react';
+import { Dices, Pause, Play, StepBack, StepForward, X } from 'lucide';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { IconButton } from '@/components/ui/Button';
 import { animationsEnded } from '@/components/ui/settle';

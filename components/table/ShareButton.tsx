@@ -1,4 +1,4 @@
-import { Share2 } from 'lucide-react';
+import { Share2 } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { IconButton } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';

@@ -1,4 +1,4 @@
-import { Clapperboard } from 'lucide-react';
+import { Clapperboard } from 'lucide';
 import { memo, type ReactNode } from 'react';
 import { Button, IconButton } from '@/components/ui/Button';
 import { type Round, statusOf, winningRound } from '@/lib/engine/round';

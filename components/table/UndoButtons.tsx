@@ -1,11 +1,11 @@
-import { Redo2, Undo2 } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { Redo2, Undo2 } from 'lucide';
+import { memo, type ReactNode, useEffect } from 'react';
 import { IconButton } from '@/components/ui/Button';
 import { isForPage } from '@/components/ui/useKeys';
 import { statusOf } from '@/lib/engine/round';
 import { useSession, useTable } from './context';
 
-export function UndoButtons(): ReactNode {
+export const UndoButtons = memo(function UndoButtons(): ReactNode {
   const { session } = useTable();
   const live = useSession(({ round, replay }) => !replay && statusOf(round) === 'playing');
   const canUndo = useSession(({ round }) => round.steps.length > 0);
@@ -32,4 +32,4 @@ export function UndoButtons(): ReactNode {
       <IconButton icon={Redo2} label="Redo" disabled={!live || !canRedo} onClick={session.redo} />
     </>
   );
-}
+});

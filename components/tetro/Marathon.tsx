@@ -1,4 +1,4 @@
-import { ArrowLeftRight, RotateCcw, RotateCw } from 'lucide-react';
+import { ArrowLeftRight, RotateCcw, RotateCw } from 'lucide';
 import type { CSSProperties, ReactNode } from 'react';
 import { Counter } from '@/components/table/Counter';
 import { Head } from '@/components/table/Head';

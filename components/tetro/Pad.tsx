@@ -1,4 +1,4 @@
-import { Pause, Play } from 'lucide-react';
+import { Pause, Play } from 'lucide';
 import type { ReactNode } from 'react';
 import { Button, IconButton } from '@/components/ui/Button';
 import type { Driver, Input } from './useDriver';

@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowDownToLine, ArrowLeft, ArrowRight } from 'lucide-react';
+import { ArrowDown, ArrowDownToLine, ArrowLeft, ArrowRight } from 'lucide';
 import type { Input, Steering } from './useDriver';
 
 export const LEFT: Input<Steering> = {

@@ -1,4 +1,4 @@
-import type { LucideIcon } from 'lucide-react';
+import type { IconNode } from 'lucide';
 import { useEffect, useMemo, useState } from 'react';
 import type { PlayProps } from '@/components/table/level';
 import { focusBoard } from '@/components/ui/focus';
@@ -12,7 +12,7 @@ export type Steering = 'start' | 'left' | 'right' | 'down' | 'drop';
 export interface Input<Action> {
   action: Action;
   label: string;
-  icon: LucideIcon;
+  icon: IconNode;
   /** Values of `KeyboardEvent.key`, in lower case. */
   keys: readonly string[];
 }

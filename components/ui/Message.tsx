@@ -13,7 +13,7 @@ interface Props {
 export function Message({ title, text, children }: Props): ReactNode {
   return (
     <div className={styles.message}>
-      <img src={assetUrl('logo.svg')} alt="" width={72} height={72} />
+      <img src={assetUrl('logo.svg')} alt="" width={72} height={72} loading="lazy" />
       <h1>{title}</h1>
       <p>{text}</p>
       {children}

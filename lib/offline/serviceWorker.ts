@@ -8,11 +8,14 @@ declare const FILES: { url: string; revision: string | null }[];
 declare const self: {
   registration: { scope: string };
   skipWaiting(): Promise<void>;
-  addEventListener(
-    type: string,
-    listener: (event: { data?: unknown; waitUntil(work: Promise<unknown>): void }) => void,
-  ): void;
+  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 };
+
+interface WorkerEvent {
+  data?: unknown;
+  waitUntil(work: Promise<unknown>): void;
+  addRoutes?(rule: object): Promise<void>;
+}
 
 const { scope } = self.registration;
 const HASHED = `${scope}_next/static/`;
@@ -43,6 +46,12 @@ async function hashedFile(request: Request): Promise<Response> {
   return request.destination === 'worker' ? new Response(cached.body, cached) : cached;
 }
 
+/** Where a browser can, it takes scripts from the caches by itself, which is quicker than asking us. */
+async function shortcutScripts(event: WorkerEvent): Promise<void> {
+  const condition = { urlPattern: '_next/static/*', requestDestination: 'script' };
+  await event.addRoutes?.({ condition, source: 'cache' }).catch(() => {});
+}
+
 setCacheNameDetails({ prefix: 'arcado' });
 precache(FILES);
 clientsClaim();
@@ -60,5 +69,7 @@ addRoute({
   urlManipulation: ({ url }) => [new URL(`${url.pathname}/index.html`, url)],
 });
 
-self.addEventListener('install', (event) => event.waitUntil(keepEarlierScripts()));
+self.addEventListener('install', (event) =>
+  event.waitUntil(Promise.all([shortcutScripts(event), keepEarlierScripts()])),
+);
 self.addEventListener('message', ({ data }) => data === 'take over' && self.skipWaiting());
