@@ -1,6 +1,6 @@
 import axe from 'axe-core';
 import { expect, test } from './fixtures';
-import { board, button, goTo, open, overflowOf, PHONE, press, winBlanko } from './helpers';
+import { board, button, cell, goTo, open, overflowOf, PHONE, press, winBlanko } from './helpers';
 import { ROUTES } from './routes';
 
 async function expectAccessible(page) {
@@ -112,6 +112,34 @@ test('the focus goes to the board when its button is disabled or goes away', asy
     await button(page, name).press('Enter');
     await expect(board(page)).toBeFocused();
   }
+});
+
+test('under forced colours, each mark on a board still shows', async ({ page }) => {
+  await page.emulateMedia({ forcedColors: 'active', reducedMotion: 'reduce' });
+  async function expectToShow(locator, mark) {
+    const before = await locator.screenshot();
+    await mark();
+    await expect.poll(async () => before.equals(await locator.screenshot())).toBe(false);
+  }
+
+  await open(page, '/blanko/?seed=1');
+  await page.keyboard.type('qq');
+  await expectToShow(page.getByRole('textbox').first(), () => page.keyboard.type('q'));
+
+  await open(page, '/slido/?seed=1');
+  await page.waitForLoadState('networkidle');
+  await expectToShow(board(page), () => button(page, 'Hint').click());
+
+  await open(page, '/crusho/?seed=1');
+  await page.waitForLoadState('networkidle');
+  await expectToShow(cell(page, 18), () => page.getByLabel('Candy').fill('c3'));
+  await expectToShow(board(page), () => button(page, 'Show Move').click());
+
+  await open(page, '/tetro/?seed=1');
+  await press(page, ['start']);
+  // The floor under the piece shows its ghost, and then the piece itself.
+  await expectToShow(cell(page, 113), () => press(page, ['right', 'right', 'right']));
+  await expectToShow(cell(page, 113), () => press(page, ['drop']));
 });
 
 test('Tetro announces nothing while a piece is steered and dropped', async ({ page }) => {

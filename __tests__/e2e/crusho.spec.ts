@@ -12,8 +12,8 @@ import {
   open,
   overflowOf,
   PHONE,
-  press,
   setHidden,
+  swapByKeys,
   swipe,
 } from './helpers';
 
@@ -139,17 +139,7 @@ test('it plays by text box, one crush at a time, and keeps the best score', asyn
 test('it plays by mouse, where a long drag still swaps only the neighbour', ({ page }) =>
   playThree(page, (swap) => dragSwap(page, swap, 2)));
 
-test('it plays by keys', ({ page }) =>
-  playThree(page, ({ cell: from, direction }) =>
-    press(page, [
-      ...Array(7).fill('up'),
-      ...Array(7).fill('left'),
-      ...Array(Math.floor(from / 8)).fill('down'),
-      ...Array(from % 8).fill('right'),
-      'Space',
-      direction,
-    ]),
-  ));
+test('it plays by keys', ({ page }) => playThree(page, (swap) => swapByKeys(page, swap)));
 
 test.describe('on a phone', () => {
   test.use(PHONE);
@@ -267,10 +257,11 @@ test('with no move left it says so and reshuffles', async ({ page }) => {
     3,
     (state) => dueAction(game.step(state, 'crush')) === 'shuffle',
   );
+  await page.setViewportSize({ width: 1200, height: 500 });
   await open(page, `/crusho/?size=3&seed=${seed}`);
   await typeSwap(page, swap, 3);
   await button(page, 'Crush Once').click();
-  await expect(page.getByText(/No moves were left, so the board was reshuffled/)).toBeVisible();
+  await expect(page.getByText(/No moves were left, so the board was reshuffled/)).toBeInViewport();
   await expectState(page, settled(after));
 });
 

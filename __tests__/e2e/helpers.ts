@@ -43,6 +43,17 @@ export async function press(page, actions) {
   for (const action of actions) await page.keyboard.press(KEYS[action] ?? action);
 }
 
+/** Walks Crusho's cursor from anywhere to a candy, picks it and swaps it. */
+export const swapByKeys = (page, { cell: from, direction }, size = 8) =>
+  press(page, [
+    ...Array(size - 1).fill('up'),
+    ...Array(size - 1).fill('left'),
+    ...Array(Math.floor(from / size)).fill('down'),
+    ...Array(from % size).fill('right'),
+    'Space',
+    direction,
+  ]);
+
 export const goTo = (page, name) =>
   page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name }).click();
 

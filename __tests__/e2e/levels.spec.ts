@@ -16,6 +16,7 @@ import {
   press,
   REFERENCE_VIEWPORTS,
   stopClock,
+  swapByKeys,
   swipe,
 } from './helpers';
 
@@ -97,6 +98,16 @@ test('a marathon piece locks 500 ms after its last move on the floor', async ({ 
   expect(await labels(page)).not.toContain('locked');
   await page.clock.runFor(1);
   await expect.poll(() => labels(page)).toContain('locked');
+});
+
+test('a challenge is won by the keyboard alone', async ({ page, alerts }) => {
+  await open(page, '/crusho/?level=challenge&seed=3&size=5');
+  await swapAll(page, crushoChallenge.winningLine({ seed: 3, size: 5 }), (swap) =>
+    swapByKeys(page, swap, 5),
+  );
+  await expect.poll(() => alerts).toEqual(['Congrats!']);
+  await expect(page).not.toHaveURL(/seed/);
+  await expect(board(page)).toBeFocused();
 });
 
 test('a lost challenge shows a way to win it', async ({ page, alerts }) => {
