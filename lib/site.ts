@@ -1,4 +1,4 @@
-// All that differs between the hosted site and the portable one, which runs under file://.
+// What differs between the hosted site and the portable one, which runs under file://.
 // There a page can fetch nothing, start no worker from an address and have no service worker.
 
 export const PORTABLE = Boolean(process.env.SITE_PORTABLE);

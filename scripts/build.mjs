@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { filesIn } from './files.mjs';
+import { servedFilesIn } from './files.mjs';
 import { finishPortable } from './portable.mjs';
 import { quickenStartup } from './startup.mjs';
 import { installIfMissing, run } from './tools.mjs';
@@ -32,16 +32,14 @@ async function bundle(entry, define) {
 
 /** @returns {Promise<void>} */
 async function finishHosted() {
-  const files = filesIn(folder)
-    .filter((url) => !/^(404|_not-found)\b/.test(url))
-    .map((url) => ({
-      url,
-      revision: url.startsWith('_next/static/')
-        ? null
-        : createHash('sha1')
-            .update(readFileSync(join(folder, url)))
-            .digest('hex'),
-    }));
+  const files = servedFilesIn(folder).map((url) => ({
+    url,
+    revision: url.startsWith('_next/static/')
+      ? null
+      : createHash('sha1')
+          .update(readFileSync(join(folder, url)))
+          .digest('hex'),
+  }));
   writeFileSync(
     join(folder, 'sw.js'),
     await bundle('lib/offline/serviceWorker.ts', { FILES: JSON.stringify(files) }),

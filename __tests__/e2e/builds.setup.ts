@@ -1,6 +1,7 @@
 import { execSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { servedFilesIn } from '../../scripts/files.mjs';
 import { BUILDS } from './sites';
 
 test('the site builds for a sub-path and for a folder', () => {
@@ -30,4 +31,11 @@ test('a build refuses a folder that holds other files', () => {
     'holds other files',
   );
   expect(existsSync('test-builds/mine/notes.txt')).toBe(true);
+});
+
+test('a host’s own settings are left out of the offline cache', () => {
+  mkdirSync('test-builds/settings', { recursive: true });
+  for (const name of ['_headers', '_redirects', '.htaccess', '404.html', 'index.html'])
+    writeFileSync(`test-builds/settings/${name}`, '');
+  expect(servedFilesIn('test-builds/settings')).toEqual(['index.html']);
 });

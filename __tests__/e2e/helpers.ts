@@ -29,7 +29,7 @@ export async function open(page, address) {
   await dealt(page);
 }
 
-export const dealt = (page) => expect(page.locator('[data-dealing]')).toHaveCount(0);
+export const dealt = (page) => expect(page.locator('[data-pending]')).toHaveCount(0);
 
 export async function labels(page) {
   await board(page).waitFor();

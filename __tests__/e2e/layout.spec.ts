@@ -132,6 +132,17 @@ test('no route scrolls sideways, down to 200px', async ({ page }) => {
   }
 });
 
+test('Back to an address that ends in the skip link’s target deals what it names', async ({
+  page,
+}) => {
+  await open(page, '/slido/?size=4');
+  await page.getByRole('link', { name: 'Skip to content' }).press('Enter');
+  await goTo(page, 'Slido');
+  await expect(page.getByRole('gridcell')).toHaveCount(9);
+  await page.goBack();
+  await expect(page.getByRole('gridcell')).toHaveCount(16);
+});
+
 test('the skip link moves the focus and leaves the deal alone', async ({ page }) => {
   await open(page, '/slido/');
   const before = await board(page).innerText();

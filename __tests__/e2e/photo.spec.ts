@@ -7,6 +7,14 @@ const choose = (page, buffer) =>
     .locator('input[type="file"]')
     .setInputFiles({ name: 'photo.jpg', mimeType: 'image/jpeg', buffer });
 
+const countStored = (page) =>
+  page.evaluate(async () => {
+    const answerTo = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await answerTo(indexedDB.open('keyval-store'));
+    return answerTo(database.transaction('keyval').objectStore('keyval').count());
+  });
+
 /** A JPEG that is red on the left and blue on the right. */
 async function drawJpeg(page) {
   const url = await page.evaluate(() => {
@@ -62,8 +70,20 @@ test('a sideways phone photo comes out upright and numbered, is kept, and can be
 
   await button(page, 'Options').click();
   await button(page, 'Remove my photo').click();
-  await page.reload();
   await expect(pictureOn(page)).toHaveAttribute('src', /\.svg$/);
+  await expect.poll(() => countStored(page)).toBe(0);
+});
+
+test('Erase removes the photo too', async ({ page }) => {
+  await open(page, '/slido/');
+  await choose(page, await drawJpeg(page));
+  await expect(page.getByText('Your photo stays on this device.')).toBeVisible();
+  expect(await countStored(page)).toBe(1);
+  await open(page, '/settings/');
+  await button(page, 'Erase').click();
+  await button(page, 'Erase everything').click();
+  await expect(page.getByText('Your data has been erased.')).toBeVisible();
+  expect(await countStored(page)).toBe(0);
 });
 
 test('a file that cannot be used names its cause, and the picture stays', async ({ page }) => {

@@ -23,7 +23,7 @@ export async function host(folder) {
   return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}`, stop });
 }
 
-export const expectPicturesLoaded = (page) =>
+const expectPicturesLoaded = (page) =>
   expect
     .poll(() =>
       page

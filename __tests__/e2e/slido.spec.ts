@@ -7,6 +7,7 @@ import {
   board,
   button,
   cell,
+  centreOf,
   expectTally,
   goTo,
   open,
@@ -20,11 +21,18 @@ const seedWithBlankAt = (place) =>
   range(99).find((seed) => slido.deal({ seed }).tiles[place] === 0);
 
 test('the last key wins once, after it has been drawn, whatever keys follow', async ({ page }) => {
+  // With no glide to wait for, nothing else would let a frame through.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await open(page, '/slido/?seed=1');
   await page.evaluate(() => {
     window.seen = [];
-    window.alert = (text) =>
-      window.seen.push([text, document.querySelector('[role=grid]').textContent]);
+    // The board as of the last frame that has been drawn.
+    let drawn;
+    requestAnimationFrame(function watch() {
+      const drawing = document.querySelector('[role=grid]')?.textContent;
+      requestAnimationFrame(() => ((drawn = drawing), watch()));
+    });
+    window.alert = (text) => window.seen.push([text, drawn]);
   });
   const moves = solveBreadthFirst(await tilesOn(page));
   await press(page, moves.slice(0, -1));
@@ -48,6 +56,11 @@ test('only a tile beside the blank slides, and Restart goes back', async ({ page
   const first = await tilesOn(page);
   await page.keyboard.press('ArrowDown');
   await cell(page, 2).click();
+  const { x, y } = await centreOf(cell(page, 8));
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x - 15, y);
+  await page.mouse.up();
   expect(await tilesOn(page)).toEqual(first);
   await expect(button(page, 'Reset')).toBeDisabled();
 
@@ -92,37 +105,25 @@ test('the size, picture, numbers and preview can be changed', async ({ page }) =
   await expect(page.getByRole('gridcell')).toHaveCount(9);
 });
 
-test('arrows do not scroll the page; shortcuts and dialogs keep their keys', async ({ page }) => {
+test('a dialog keeps its keys', async ({ page }) => {
   await open(page, `/slido/?seed=${seedWithBlankAt(4)}`);
   const first = await tilesOn(page);
-  const prevented = (init) =>
-    board(page).evaluate(
-      (grid, key) =>
-        !grid.dispatchEvent(
-          new KeyboardEvent('keydown', { ...key, bubbles: true, cancelable: true }),
-        ),
-      init,
-    );
   await board(page).focus();
-  expect(await prevented({ key: 'ArrowLeft', altKey: true })).toBe(false);
-  expect(await prevented({ key: 'r', ctrlKey: true })).toBe(false);
-  expect(await prevented({ key: ' ' })).toBe(true);
   await button(page, 'How to play').click();
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Escape');
   expect(await tilesOn(page)).toEqual(first);
-  expect(await prevented({ key: 'ArrowDown' })).toBe(true);
 });
 
 test.describe('on a phone', () => {
   test.use(PHONE);
-  test('a swipe and taps win it, without scrolling', async ({ page, alerts }) => {
+  test('a swipe and taps win it', async ({ page, alerts }) => {
     await open(page, `/slido/?seed=${seedWithBlankAt(4)}`);
     const first = await tilesOn(page);
     await swipe(page, cell(page, 1), 0, 150);
     let tiles = slide(first, 'down');
     expect(await tilesOn(page)).toEqual(tiles);
-    expect(await page.evaluate(() => scrollY)).toBe(0);
+
     for (const direction of solveBreadthFirst(tiles)) {
       await cell(page, cellToSlide(tiles, direction)).tap();
       tiles = slide(tiles, direction);

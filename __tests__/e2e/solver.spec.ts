@@ -1,7 +1,7 @@
 import { slido } from '@/lib/games/slido/rules';
 import { solvedTiles } from '@/lib/games/slido/tiles';
 import { expect, test } from './fixtures';
-import { button, expectTally, goTo, open, tilesOn } from './helpers';
+import { button, expectTally, goTo, open, press, tilesOn } from './helpers';
 
 const EIGHTY_MOVES = '0,12,9,13,15,11,10,14,3,7,2,5,4,8,6,1';
 
@@ -48,6 +48,18 @@ test('a hard 4×4 is only Found, shows its progress, and stops when it is left',
   await expect(page.getByText(/Shortest: ([12]?\d|3[01])$/)).toBeVisible();
 });
 
+test('Reset during a search leaves the new board its own answer', async ({ page }) => {
+  await open(page, `/slido/?tiles=${EIGHTY_MOVES}`);
+  await expect(page.getByRole('progressbar')).toHaveAccessibleName(/At least/);
+  await press(page, ['up']);
+  await button(page, 'Hint').click();
+  await button(page, 'Reset').click();
+  const dealt = await tilesOn(page);
+  await expect(page.getByText(/Shortest: [3-6]\d$/)).toBeVisible({ timeout: 60_000 });
+  await expect(page.locator('[data-hint]')).toHaveCount(0);
+  expect(await tilesOn(page)).toEqual(dealt);
+});
+
 test('Solve plays a 5×5 move by move, and never touches the next board', async ({ page }) => {
   await page.clock.install();
   await open(page, '/slido/?size=5&seed=1');
@@ -90,6 +102,29 @@ test('a typed position is checked, listed and stepped through, and counts no win
   await expect(page).toHaveURL(/slido\/$/);
   await goTo(page, 'Home');
   await expectTally(page, 5);
+});
+
+test('Previous move goes back along the list, however the place was reached', async ({ page }) => {
+  await open(page, '/slido/?tiles=1,2,3,0,5,6,4,7,8');
+  await button(page, 'Next move').click({ clickCount: 2 });
+  await press(page, ['right']);
+  await expect(page.getByText('1 of 3')).toBeVisible();
+  await button(page, 'Previous move').click();
+  await expect(page.getByText('0 of 3')).toBeVisible();
+});
+
+test('with no solver, the page says so and Solve still ends the round', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.Worker = function () {
+      throw new Error('no worker');
+    };
+  });
+  await open(page, '/slido/');
+  await expect(page.getByText('Solver: off')).toBeVisible();
+  await button(page, 'Hint').click();
+  await expect(page.getByText('The solver could not be started.')).toBeVisible();
+  await button(page, 'Solve').click();
+  await expect(page.getByText('In place: 8 of 8')).toBeVisible();
 });
 
 test('a position in the address opens, or gives its reason', async ({ page }) => {

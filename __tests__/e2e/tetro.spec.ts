@@ -64,11 +64,11 @@ test.describe('with the clock in hand', () => {
   });
 
   test('a held Space drops once', async ({ page }) => {
+    const countOf = (all, name) => all.filter((label) => label === name).length;
+    const cells = countOf(await labels(page), 'falling');
     for (let repeats = 0; repeats < 5; repeats++) await page.keyboard.down('Space');
     await page.clock.runFor(900);
-    expect((await labels(page)).filter((label) => label === 'locked').length).toBeLessThanOrEqual(
-      4,
-    );
+    expect(countOf(await labels(page), 'locked')).toBe(cells);
     await expectPieceAt(page, 0);
   });
 

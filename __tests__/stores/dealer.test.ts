@@ -12,3 +12,15 @@ test('no phrase repeats until all have been seen, across visits', async () => {
   expect(new Set(dealt.map(({ start }) => start.phrase)).size).toBe(420);
   expect(dealt[300].start).toEqual(blankoPhrasebook.deal(dealt[300].deal));
 });
+
+test('once all have been seen, they all come again in another order', async () => {
+  localStorage.clear();
+  jest.resetModules();
+  const { dealRound } = await import('@/lib/stores/dealer');
+  const [first, second] = range(2).map(() =>
+    range(420).map(() => dealRound(blankoPhrasebook, {}).start.phrase),
+  );
+  expect(new Set(second).size).toBe(420);
+  expect(second).not.toEqual(first);
+  expect(second[0]).not.toBe(first[419]);
+});

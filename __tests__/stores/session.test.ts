@@ -90,6 +90,40 @@ test('a save by newer rules is reported, and neither offered nor displaced', asy
   expect(localStorage.getItem(key)).toBe(newer);
 });
 
+test('a round whose moves were all undone is dropped, and breaks no streak', async () => {
+  const tab = await visitSlido();
+  tab.session.act(SOLUTION[0]);
+  tab.session.undo();
+  tab.session.next();
+  ['up', 'down'].forEach(tab.session.act);
+  expect(tab.outcomes()).toEqual([]);
+  expect(Object.keys(tab.saves.all())).toEqual([tab.round().id]);
+});
+
+test('a round’s time leaves out a replay watched meanwhile, and nothing else', async () => {
+  const now = jest.spyOn(performance, 'now').mockReturnValue(0);
+  const tab = await visit(blankoClassic, { seed: 1 });
+  now.mockReturnValue(60_000);
+  tab.session.watch(tab.round());
+  now.mockReturnValue(90_000);
+  tab.session.watch(null);
+  now.mockReturnValue(91_000);
+  tab.session.act('hint');
+  now.mockRestore();
+  expect(tab.round().steps[0].gap).toBe(61_000);
+});
+
+test('a daily whose save would not replay is saved again after Erase', async () => {
+  const daily = { seed: 1, size: 3, daily: '2026-06-01' };
+  (await visit(slido, daily)).session.act(SOLUTION[0]);
+  const [[key, text]] = Object.entries(localStorage);
+  localStorage.setItem(key, text.replace(/"actions":\[\d/, '"actions":[99'));
+  const tab = await visit(slido, daily);
+  await tab.eraseEverything();
+  tab.session.act(SOLUTION[0]);
+  expect(JSON.parse(localStorage.getItem(key)).data.actions).toEqual(JSON.parse(text).data.actions);
+});
+
 test('a round displaced by another tab can still be won', async () => {
   const first = await visitSlido();
   first.session.act(SOLUTION[0]);

@@ -133,8 +133,16 @@ test('with storage full, wins count in memory and are saved once there is room',
   expect(tab.tally()).toBe(8);
   expect(tab.useNotices.getState()).toEqual({ full: 'open' });
   full.mockRestore();
-  win(tab, 'b');
-  expect((await openTab()).tally()).toBe(9);
+  tab.setSetting('sound', true);
+  expect((await openTab()).tally()).toBe(8);
+});
+
+test('a value that stood in for an unreadable one gives way once its own key is free', async () => {
+  localStorage.setItem('arcado:setting:theme', '{');
+  (await openTab()).setSetting('theme', 'dark');
+  localStorage.removeItem('arcado:setting:theme');
+  (await openTab()).setSetting('theme', 'system');
+  expect((await openTab()).getSetting('theme')).toBe('system');
 });
 
 test('with storage blocked, wins count in memory', async () => {

@@ -23,7 +23,7 @@ export function solveBreadthFirst(tiles) {
 }
 
 /** Lower is better: a low, even stack with no covered holes. */
-export function untidiness(well) {
+function untidiness(well) {
   const heights = range(WIDTH).map((x) => {
     const top = well.findIndex((row) => row[x]);
     return top < 0 ? 0 : well.length - top;
@@ -35,7 +35,7 @@ export function untidiness(well) {
 }
 
 /** Plays a falling-block game to its end, placing each piece by the plan that costs least. */
-export function stackPieces(game, seed, plans, cost) {
+function stackPieces(game, seed, plans, cost) {
   let state = game.step(game.deal({ seed }), 'start');
   const actions = ['start'];
   while (game.status(state) === 'playing') {

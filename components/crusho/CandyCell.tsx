@@ -32,7 +32,6 @@ export const CandyCell = memo(function CandyCell(props: Props): ReactNode {
         key={kind === 'held' ? undefined : beat}
         className={styles.candy}
         data-motion={kind}
-
         style={kind && ({ '--x': x, '--y': y, '--from': from } as CSSProperties)}
       >
         <span

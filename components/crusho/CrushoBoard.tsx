@@ -3,14 +3,13 @@ import { Grid } from '@/components/ui/Grid';
 import { type Drag, useDrag } from '@/components/ui/useDrag';
 import { ARROWS, isOnBoard, useKeys } from '@/components/ui/useKeys';
 import { directionTo, neighbour, sizeOf } from '@/lib/engine/grid';
-import { type Swap } from '@/lib/games/crusho/board';
+import type { Swap } from '@/lib/games/crusho/board';
 import type { Hint } from '@/lib/games/crusho/hints';
 import { cellName } from '@/lib/games/crusho/names';
 import type { CrushoAction, CrushoState } from '@/lib/games/crusho/rules';
 import { assetUrl } from '@/lib/site';
 import type { Change } from '@/lib/stores/session';
 import { CandyCell } from './CandyCell';
-
 import styles from './CrushoBoard.module.css';
 import { Labels } from './Labels';
 import { type Gesture, motionsOf } from './motion';

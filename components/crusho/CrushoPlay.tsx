@@ -5,7 +5,7 @@ import { UndoButtons } from '@/components/table/UndoButtons';
 import { Button } from '@/components/ui/Button';
 import { animationsEnded } from '@/components/ui/settle';
 import { sizeOf } from '@/lib/engine/grid';
-import { type Swap } from '@/lib/games/crusho/board';
+import type { Swap } from '@/lib/games/crusho/board';
 import { type Hint, hintsFor } from '@/lib/games/crusho/hints';
 import { cellName, readCellName } from '@/lib/games/crusho/names';
 import { type CrushoAction, type CrushoState, dueAction } from '@/lib/games/crusho/rules';

@@ -29,10 +29,10 @@ function ChallengePlay(props: PlayProps<ChallengeState, CrushoAction>): ReactNod
 
 export const challenge: Level<ChallengeState, CrushoAction> = {
   game: crushoChallenge,
-  instruction: 'Line up three or more, and reach the target in 20 moves.',
+  instruction: `Line up three or more, and reach the target in ${MOVES} moves.`,
   rules: [
     ...HOW_TO_SWAP,
-    'Reach the target in 20 moves. Long lines and swaps low on the board score most.',
+    `Reach the target in ${MOVES} moves. Long lines and swaps low on the board score most.`,
     'Every deal can be won. After a loss, you can watch a way to do it.',
   ],
   keys: endless.keys,

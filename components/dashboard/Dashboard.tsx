@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-
 import styles from './Dashboard.module.css';
 import { GameCards } from './GameCards';
 import { ScoreNote, Tally } from './Tally';

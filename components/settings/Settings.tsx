@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import { Choice } from '@/components/ui/Choice';
 import { Card, Sheet } from '@/components/ui/Sheet';
 import { playCue } from '@/components/ui/tones';
-
 import { setSetting, type Settings as Values, useSetting } from '@/lib/stores/settings';
 import styles from './Settings.module.css';
 import { YourData } from './YourData';

@@ -4,7 +4,6 @@ import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { writeAddress } from '@/lib/engine/address';
 import { readPosition } from '@/lib/games/slido/position';
-
 import styles from './EnterPosition.module.css';
 
 export function EnterPosition(): ReactNode {

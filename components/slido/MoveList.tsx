@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight } from 'lucide';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { IconButton } from '@/components/ui/Button';
 import type { Direction } from '@/lib/engine/grid';
 import { cellToSlide, positionsAlong, type Tiles } from '@/lib/games/slido/tiles';
@@ -7,15 +7,20 @@ import styles from './MoveList.module.css';
 
 interface Props {
   first: Tiles;
-  moves: readonly Direction[];
+  /** The best solution so far. */
+  best?: readonly Direction[];
   tiles: Tiles;
   live: boolean;
   onSlide(direction: Direction): void;
-  onBack(): void;
+  onTakeBack(direction: Direction): void;
 }
 
 /** A typed position's solution, to follow on a real puzzle. */
-export function MoveList({ first, moves, tiles, live, onSlide, onBack }: Props): ReactNode {
+export function MoveList({ first, best, tiles, live, onSlide, onTakeBack }: Props): ReactNode {
+  // A shorter solution does not take the place of one that is being followed.
+  const [listed, setListed] = useState(best);
+  if (best !== listed && (!listed || String(tiles) === String(first))) setListed(best);
+  const moves = listed ?? [];
   const positions = positionsAlong(first, moves);
   const done = positions.findIndex((position) => String(position) === String(tiles));
   const list = useRef<HTMLOListElement>(null);
@@ -31,7 +36,7 @@ export function MoveList({ first, moves, tiles, live, onSlide, onBack }: Props):
           icon={ChevronLeft}
           label="Previous move"
           disabled={!live || done < 1}
-          onClick={onBack}
+          onClick={() => onTakeBack(moves[done - 1])}
         />
         <span>{done < 0 ? 'Restart to rejoin' : `${done} of ${moves.length}`}</span>
         <IconButton

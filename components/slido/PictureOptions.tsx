@@ -39,7 +39,7 @@ export function PictureOptions(): ReactNode {
               <input
                 type="radio"
                 name="picture"
-                checked={id === chosen}
+                checked={id === (chosen === 'photo' && photo === null ? 'any' : chosen)}
                 onChange={() => setSetting('picture', id)}
               />
               {name}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Counter } from '@/components/table/Counter';
 import { sizeOf } from '@/lib/engine/grid';
-import { type Tiles } from '@/lib/games/slido/tiles';
+import type { Tiles } from '@/lib/games/slido/tiles';
 import { type Answer, useSolutions } from '@/lib/stores/solutions';
 import styles from './Shortest.module.css';
 

@@ -8,6 +8,9 @@ import { useSetting } from '@/lib/stores/settings';
 import styles from './SlidoBoard.module.css';
 import { TileCell } from './TileCell';
 
+/** A swipe may start on any tile, so a shorter one is taken for a click that slipped. */
+const SWIPE_PX = 24;
+
 interface Props {
   tiles: Tiles;
   /** The position that the tiles glide from. */
@@ -38,12 +41,15 @@ export function SlidoBoard({ tiles, from, picture, hint, onSlide }: Props): Reac
     return Boolean(direction);
   });
 
+  function tap(cell: number): void {
+    const direction = directionTo(cell, tiles.indexOf(BLANK), size);
+    if (direction) onSlide(direction);
+  }
+
   const drag = useDrag({
-    onTap(cell) {
-      const direction = directionTo(cell, tiles.indexOf(BLANK), size);
-      if (direction) onSlide(direction);
-    },
-    onRelease: (swipe) => swipe && onSlide(swipe.direction),
+    onTap: tap,
+    onRelease: (swipe) =>
+      swipe && (swipe.distance < SWIPE_PX ? tap(swipe.cell) : onSlide(swipe.direction)),
   });
 
   const drawCell = (cell: number): ReactNode => (
@@ -67,7 +73,6 @@ export function SlidoBoard({ tiles, from, picture, hint, onSlide }: Props): Reac
         columns={size}
         cell={drawCell}
         className={styles.board}
-
         onFocus={() => (hasHadFocus.current = true)}
         {...drag}
       />

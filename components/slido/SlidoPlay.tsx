@@ -4,6 +4,7 @@ import type { PlayProps } from '@/components/table/level';
 import { Stage } from '@/components/table/Stage';
 import { UndoButtons } from '@/components/table/UndoButtons';
 import { Button } from '@/components/ui/Button';
+import { OPPOSITE } from '@/lib/engine/grid';
 import type { SlidoAction, SlidoState } from '@/lib/games/slido/rules';
 import { cellToSlide, countInPlace } from '@/lib/games/slido/tiles';
 import { useSolutions } from '@/lib/stores/solutions';
@@ -116,12 +117,15 @@ export function SlidoPlay({
           {TOOLS}
           {round.deal.tiles && (
             <MoveList
+              key={round.id}
               first={state.first}
-              moves={solution?.moves ?? []}
+              best={solution?.moves}
               tiles={tiles}
               live={live}
               onSlide={controls.act}
-              onBack={controls.undo}
+              onTakeBack={(move) =>
+                round.steps.at(-1)?.action === move ? controls.undo() : controls.act(OPPOSITE[move])
+              }
             />
           )}
         </>

@@ -2,7 +2,6 @@
 
 import type { ReactNode } from 'react';
 import { Sheet } from '@/components/ui/Sheet';
-
 import { GAMES } from '@/lib/games/catalog';
 import { counted } from '@/lib/games/words';
 import { Calendar } from './Calendar';

@@ -76,7 +76,7 @@ export function GameScreen({ info, first, more }: Levels & { info: GameInfo }): 
           <Table table={table} />
         </>
       ) : (
-        <div className={styles.dealing} data-dealing>
+        <div className={styles.dealing} data-pending>
           <h1>{info.name}</h1>
           <p>{first.instruction}</p>
           <noscript>This game needs JavaScript.</noscript>

@@ -1,7 +1,7 @@
 import { Redo2, Undo2 } from 'lucide';
 import { memo, type ReactNode, useEffect } from 'react';
 import { IconButton } from '@/components/ui/Button';
-import { isForPage } from '@/components/ui/useKeys';
+import { belongsToControl } from '@/components/ui/useKeys';
 import { statusOf } from '@/lib/engine/round';
 import { useSession, useTable } from './context';
 
@@ -13,7 +13,7 @@ export const UndoButtons = memo(function UndoButtons(): ReactNode {
 
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
-      if (!(event.ctrlKey || event.metaKey) || event.altKey || isForPage(event)) return;
+      if (!(event.ctrlKey || event.metaKey) || event.altKey || belongsToControl(event)) return;
       const key = event.key.toLowerCase();
       // ⌘Y is the browser's history on a Mac.
       const redoes = key === 'z' ? event.shiftKey : key === 'y' && event.ctrlKey;

@@ -1,6 +1,5 @@
 import { createContext, use } from 'react';
 import { useStore } from 'zustand';
-
 import type { GameInfo } from '@/lib/games/catalog';
 import type { Session, SessionState } from '@/lib/stores/session';
 import type { Level } from './level';

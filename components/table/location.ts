@@ -20,7 +20,8 @@ export function takeAddress(): { params: URLSearchParams; isReplay: boolean } {
 
 /** Whether the player has gone to an address that the table has not followed yet. */
 export function hasNewAddress(): boolean {
-  return location.hash !== SKIP_HASH && currentAddress() !== followed;
+  // The skip link takes the place of a replay's address, which stays on the table.
+  return currentAddress() !== (location.hash === SKIP_HASH ? followed?.split('#')[0] : followed);
 }
 
 /** Makes the address say what is on the table, without dealing again. */

@@ -2,7 +2,6 @@ import type { CSSProperties, ReactNode } from 'react';
 import { Counter } from '@/components/table/Counter';
 import { Head } from '@/components/table/Head';
 import type { Level, PlayProps } from '@/components/table/level';
-
 import { scoreOf, stateOf, statusOf } from '@/lib/engine/round';
 import {
   type ClassicAction,
@@ -17,8 +16,9 @@ import {
 import { duration } from '@/lib/games/words';
 import styles from './Classic.module.css';
 import { DOWN, DROP, LEFT, RIGHT, STEERING_KEYS } from './inputs';
-import { Pad, RoundButtons } from './Pad';
+import { Pad } from './Pad';
 import { PiecePreview } from './PiecePreview';
+import { RoundButtons } from './RoundButtons';
 import { TetroBoard } from './TetroBoard';
 import { type Scheme, useDriver } from './useDriver';
 import { useFall } from './useFall';

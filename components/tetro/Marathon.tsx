@@ -18,8 +18,9 @@ import { tetromino } from '@/lib/games/tetro/tetrominoes';
 import { counted } from '@/lib/games/words';
 import { DOWN, DROP, LEFT, RIGHT, STEERING_KEYS } from './inputs';
 import styles from './Marathon.module.css';
-import { Pad, RoundButtons } from './Pad';
+import { Pad } from './Pad';
 import { PiecePreview } from './PiecePreview';
+import { RoundButtons } from './RoundButtons';
 import { TetroBoard } from './TetroBoard';
 import { type Input, type Scheme, useDriver } from './useDriver';
 import { useFall } from './useFall';
@@ -96,9 +97,9 @@ function MarathonPlay(props: PlayProps<MarathonState, MarathonAction>): ReactNod
 
 export const marathon: Level<MarathonState, MarathonAction> = {
   game: tetroMarathon,
-  instruction: 'Steer with ← and →, rotate with ↑, and clear 40 rows.',
+  instruction: `Steer with ← and →, rotate with ↑, and clear ${ROWS_TO_WIN} rows.`,
   rules: [
-    'Click the board to start. A full row clears, and 40 cleared rows win. No room for a new piece loses.',
+    `Click the board to start. A full row clears, and ${ROWS_TO_WIN} cleared rows win. No room for a new piece loses.`,
     'Clearing several rows at once scores more. The speed rises every five rows.',
     'A piece locks half a second after it lands. Moving it renews that time, up to 15 times.',
     'Hold puts a piece aside for later, once for each piece.',

@@ -1,15 +1,14 @@
-import { Pause, Play } from 'lucide';
 import type { ReactNode } from 'react';
-import { Button, IconButton } from '@/components/ui/Button';
+import { IconButton } from '@/components/ui/Button';
 import type { Driver, Input } from './useDriver';
 
-interface PadProps<Action> {
+interface Props<Action> {
   driver: Driver<Action>;
   inputs: readonly Input<Action>[];
 }
 
 /** A button for each input. They act on the way down, and repeat while held, as the keys do. */
-export function Pad<Action>({ driver, inputs }: PadProps<Action>): ReactNode {
+export function Pad<Action>({ driver, inputs }: Props<Action>): ReactNode {
   return inputs.map(({ action, label, icon }) => (
     <IconButton
       key={label}
@@ -26,24 +25,4 @@ export function Pad<Action>({ driver, inputs }: PadProps<Action>): ReactNode {
       onClick={({ detail }) => detail === 0 && driver.tap(action)}
     />
   ));
-}
-
-interface RoundProps<Action> {
-  driver: Driver<Action>;
-  onReset(): void;
-}
-
-export function RoundButtons<Action>({ driver, onReset }: RoundProps<Action>): ReactNode {
-  const { phase, running } = driver;
-  return (
-    <>
-      <IconButton
-        icon={running ? Pause : Play}
-        label={running ? 'Pause' : phase === 'paused' ? 'Continue' : 'Start'}
-        disabled={phase === 'over'}
-        onClick={running ? driver.pause : driver.run}
-      />
-      <Button onClick={onReset}>Reset</Button>
-    </>
-  );
 }

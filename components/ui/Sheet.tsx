@@ -11,9 +11,9 @@ export function Sheet({ title, children }: { title: string; children: ReactNode 
     () => false,
   );
   return (
-    <div className={styles.sheet} data-dealing={hydrated ? undefined : ''}>
-      {' '}
-      <h1>{title}</h1> {hydrated && children}
+    <div className={styles.sheet} data-pending={hydrated ? undefined : ''}>
+      <h1>{title}</h1>
+      {hydrated && children}
     </div>
   );
 }

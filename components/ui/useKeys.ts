@@ -13,7 +13,7 @@ export function isOnBoard({ target }: KeyboardEvent): boolean {
 }
 
 /** Fields, dialogs and the frame keep all their keys; buttons keep the two that press them. */
-export function isForPage({ target, key }: KeyboardEvent): boolean {
+export function belongsToControl({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (target.closest('input, textarea, select, dialog, header, footer')) return true;
   return (key === ' ' || key === 'Enter') && target.closest('button, a') !== null;
@@ -25,7 +25,7 @@ export function isForPage({ target, key }: KeyboardEvent): boolean {
  */
 export function useKeys(onKey: (event: KeyboardEvent) => boolean): void {
   const listen = useEffectEvent((event: KeyboardEvent) => {
-    if (event.altKey || event.ctrlKey || event.metaKey || isForPage(event)) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || belongsToControl(event)) return;
     const scrollsBoardAway = (event.key === ' ' || event.key in ARROWS) && isOnBoard(event);
     if (onKey(event) || scrollsBoardAway) event.preventDefault();
   });

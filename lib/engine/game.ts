@@ -50,8 +50,8 @@ export interface Game<State = unknown, Action = unknown> {
   isAutomatic?(action: Action): boolean;
   /** Its rounds are never won or lost. They end when the player asks for another. */
   endless?: boolean;
-  /** For a level that deals from a list: which item a seed names, and how many not to repeat. */
-  variety?: { itemOf(seed: number): number; memory: number };
+  /** For a level that deals from a list: which item a seed names, and how many are dealt before any comes again. */
+  variety?: { itemOf(seed: number): number; cycle: number };
   /** For a game that takes typed positions: the cells of a square board. */
   readTiles?(text: string): Parsed<readonly number[]>;
   /** Whatever is random later on is drawn from a generator kept inside the state. */

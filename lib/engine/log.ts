@@ -6,7 +6,7 @@ export const MOST_ACTIONS = 100_000;
 export const TOO_MANY_ACTIONS = 'It holds more than 100,000 actions.';
 
 /** A round as plain numbers: what saves and links hold. */
-export interface Log {
+interface Log {
   /** The version of the rules that it was played by. */
   rules: number;
   deal: Deal;

@@ -5,7 +5,7 @@ const PLAYABLE_CHECK_MS = 250;
 /** Waits for the page to have loaded and dealt, so that caching takes nothing from it. */
 async function playable(): Promise<void> {
   do await new Promise((resolve) => setTimeout(resolve, PLAYABLE_CHECK_MS));
-  while (document.readyState !== 'complete' || document.querySelector('[data-dealing]'));
+  while (document.readyState !== 'complete' || document.querySelector('[data-pending]'));
 }
 
 /** Switches to the waiting build, and reloads this page alone. Rounds are already saved. */

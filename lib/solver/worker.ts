@@ -5,7 +5,7 @@ import {
   type Progress,
   type ShortestSolver,
 } from '@/lib/games/slido/solver/shortest';
-import { type Tiles } from '@/lib/games/slido/tiles';
+import type { Tiles } from '@/lib/games/slido/tiles';
 
 export interface Question {
   tiles: Tiles;

@@ -6,7 +6,7 @@ import { Count, createRecordStore } from './records';
 import { resultKey, results } from './results';
 import { restoreRound, saves } from './saves';
 
-/** For each level that deals from a list, the items dealt lately, oldest first. */
+/** For each level that deals from a list, the items dealt in this cycle, oldest first. */
 const seen = createRecordStore('seen', v.array(Count));
 
 function randomSeed(): number {
@@ -27,17 +27,18 @@ export function markSeen({ game, deal }: Round): void {
   const item = game.variety.itemOf(deal.seed);
   const recent = recentItems(game);
   if (recent.at(-1) === item) return;
-  const items = [...recent.filter((other) => other !== item), item];
-  seen.put(variantKey(game.id, game.level), items.slice(-game.variety.memory));
+  const earlier = recent.length < game.variety.cycle ? recent : [];
+  seen.put(variantKey(game.id, game.level), [...earlier.filter((other) => other !== item), item]);
 }
 
 /** History chooses among seeds, so that the seed alone still decides the deal. */
 function freshSeed(game: Game): number {
   const { variety } = game;
-  const recent = variety ? recentItems(game).slice(-variety.memory) : [];
+  const recent = recentItems(game);
+  const avoided = variety && recent.length < variety.cycle ? recent : recent.slice(-1);
   for (;;) {
     const seed = randomSeed();
-    if (!variety || !recent.includes(variety.itemOf(seed))) return seed;
+    if (!variety || !avoided.includes(variety.itemOf(seed))) return seed;
   }
 }
 

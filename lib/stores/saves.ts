@@ -31,6 +31,9 @@ export const saves = createRecordStore('round', SaveSchema);
 
 /** Saves that would not replay. They are left as they are, even by a daily with the same id. */
 const unreadable = new Set<string>();
+saves.useRecords.subscribe(({ records }) =>
+  unreadable.forEach((id) => id in records || unreadable.delete(id)),
+);
 
 /** The other saved rounds of this round's level and size, latest first. Dailies stand apart. */
 export function rivalsOf({ id, game, deal }: Round, all: Readonly<Record<string, Save>>): Save[] {
@@ -81,7 +84,10 @@ export function saveRound(round: Round): void {
 export function displaceRivals(round: Round): void {
   for (const save of rivalsOf(round, saves.all())) {
     const { game, level, deal, score, assisted } = save;
-    finish({ round: save.round, game, level, size: deal.size, score, assisted, outcome: 'left' });
+    // With all its moves undone, it was never played.
+    if (save.actions.length === 0) saves.remove(save.round);
+    else
+      finish({ round: save.round, game, level, size: deal.size, score, assisted, outcome: 'left' });
   }
 }
 

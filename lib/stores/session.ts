@@ -48,7 +48,6 @@ export interface Controls<Action = unknown> {
 
 export interface Session extends Controls {
   store: StoreApi<SessionState>;
-
   resume(save: Save): void;
   /** Starts a round's replay, or closes the replay if given null. */
   watch(round: Round | null): void;
@@ -77,6 +76,7 @@ export function createSession(
   onMoveOn: (round: Round) => void,
 ): Session {
   let lastActedAt = 0;
+  let watchingSince = 0;
 
   function laid(round: Round): Omit<SessionState, 'last'> {
     lastActedAt = performance.now();
@@ -121,7 +121,7 @@ export function createSession(
     act(action) {
       const { round } = get();
       const now = performance.now();
-      // A timed round's clock starts with its first action, and a pause is no part of it.
+      // A timed round's clock starts with its first action, and a pause adds one gap at most.
       const longest = !round.game.timed ? Infinity : round.steps.length > 0 ? LONGEST_TIMED_GAP : 0;
       const acted = moveTo(play(round, action, Math.min(Math.round(now - lastActedAt), longest)));
       if (acted) lastActedAt = now;
@@ -154,7 +154,9 @@ export function createSession(
 
     watch(round) {
       // Time spent watching is no part of the round underneath.
-      lastActedAt = performance.now();
+      const now = performance.now();
+      if (get().replay) lastActedAt += now - watchingSince;
+      watchingSince = now;
       set({ replay: round && rewound(round, 0), change: null, note: undefined });
       if (!round) onMoveOn(get().round);
     },

@@ -38,6 +38,9 @@ export function removeStored(prefix: string): void {
   }
 }
 
+/** For each store, the step that writes what storage has not taken yet. */
+const flushes = new Map<string, () => void>();
+
 /**
  * Keeps each record of a store under a key of its own, and writes only those that this tab
  * changed. Tabs therefore never overwrite each other's records, and damage costs one record.
@@ -68,9 +71,22 @@ export function recordStorage<T>(
     if (text !== null && text !== lastWritten && 'fault' in decode(text, schema)) {
       return write(key + SPARE, value);
     }
-    if (value === undefined) return localStorage.removeItem(key);
-    lastWritten = JSON.stringify({ v: FORMAT_VERSION, data: value });
-    localStorage.setItem(key, lastWritten);
+    if (value === undefined) localStorage.removeItem(key);
+    else
+      localStorage.setItem(key, (lastWritten = JSON.stringify({ v: FORMAT_VERSION, data: value })));
+    // A spare from when this key could not be used would hide what it holds now.
+    if (localStorage.getItem(key + SPARE) !== null) write(key + SPARE, undefined);
+  }
+
+  function flush(prefix: string): void {
+    for (const [id, value] of unsaved) {
+      try {
+        write(prefix + id, value);
+        unsaved.delete(id);
+      } catch (error) {
+        notify((error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked');
+      }
+    }
   }
 
   return {
@@ -93,14 +109,9 @@ export function recordStorage<T>(
         if (records[id] !== known[id]) unsaved.set(id, records[id]);
       }
       known = records;
-      for (const [id, value] of unsaved) {
-        try {
-          write(prefix + id, value);
-          unsaved.delete(id);
-        } catch (error) {
-          notify((error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked');
-        }
-      }
+      // All stores try again, so that a win held in memory takes the first room that there is.
+      flushes.set(prefix, () => flush(prefix));
+      flushes.forEach((step) => step());
     },
 
     removeItem(prefix) {

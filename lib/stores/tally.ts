@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
-
 import { createRecordStore } from './records';
 import { type Ending, resultKey, results } from './results';
 import { fetchScore, StartingScore } from './score';

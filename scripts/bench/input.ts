@@ -8,7 +8,7 @@ import { cleanProfile, slowDown } from './browser';
 const PRESSES = 40;
 const PAUSE_MS = 120;
 
-export type Player = (page: Page) => Promise<void>;
+type Player = (page: Page) => Promise<void>;
 
 /** Notes the time from each key to just after the next frame has been drawn. */
 function watchInput(): void {

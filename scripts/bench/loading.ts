@@ -12,7 +12,7 @@ export interface Target {
   listensOn?: 'window' | 'anything';
 }
 
-export interface Load {
+interface Load {
   paint: number;
   ready: number;
   shift: number;

@@ -44,7 +44,7 @@ const boxOf = (selector) =>
 
 async function open(url) {
   await page.goto(url);
-  await page.waitForSelector('[data-dealing]', { hidden: true });
+  await page.waitForSelector('[data-pending]', { hidden: true });
 }
 
 async function press(actions) {

@@ -14,5 +14,5 @@ export const blankoClassic = blankoLevel({
   level: 'classic',
   phrases: PHRASES,
   blankCount: 3,
-  memory: 1,
+  cycle: 1,
 });

@@ -11,5 +11,5 @@ export const blankoPhrasebook = blankoLevel({
   level: 'phrasebook',
   phrases: phrases.slice(0, DEALT).map(([text, clue]): Phrase => [text, clue]),
   blankCount: 5,
-  memory: DEALT - 1,
+  cycle: DEALT,
 });

@@ -60,15 +60,15 @@ interface BlankoLevel {
   level: string;
   phrases: readonly Phrase[];
   blankCount: number;
-  /** How many of the latest phrases a random deal avoids. */
-  memory: number;
+  /** How many random deals pass before a phrase may come again. It never comes twice running. */
+  cycle: number;
 }
 
 export function blankoLevel({
   level,
   phrases,
   blankCount,
-  memory,
+  cycle,
 }: BlankoLevel): Game<BlankoState, BlankoAction> {
   const itemOf = (seed: number): number => seed % phrases.length;
   return {
@@ -77,7 +77,7 @@ export function blankoLevel({
     isDefault: level === 'classic',
     version: 1,
     actions: ACTIONS,
-    variety: { itemOf, memory },
+    variety: { itemOf, cycle },
     deal({ seed }) {
       const [phrase, clue] = phrases[itemOf(seed)];
       const places = range(phrase.length).filter((place) => phrase[place] !== ' ');

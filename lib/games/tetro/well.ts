@@ -4,7 +4,7 @@ export const WIDTH = 10;
 
 /** The locked cells, top row first. A cell holds the kind of piece that filled it. */
 export type Well = readonly Row[];
-export type Row = readonly (string | null)[];
+type Row = readonly (string | null)[];
 export type Cell = readonly [x: number, y: number];
 
 export interface Piece {

@@ -1,0 +1,56 @@
+import { expect, test } from './fixtures';
+import { board, cell, open, PHONE, press, swipe } from './helpers';
+
+const GAMES = ['slido', 'tetro', 'crusho'];
+
+/** Presses keys for real, and returns those that the page kept from the browser. */
+async function keptFromBrowser(page, keys) {
+  await page.evaluate(() => {
+    window.kept = null;
+    // Added last, so it hears each key after the game has. No shortcut then leaves the page.
+    window.onkeydown = null;
+    window.onkeydown = (event) => {
+      window.kept = event.defaultPrevented;
+      event.preventDefault();
+    };
+  });
+  const kept = [];
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    if (await page.evaluate(() => window.kept)) kept.push(key);
+  }
+  return kept;
+}
+
+for (const game of GAMES) {
+  test(`${game} keeps the keys that would scroll, and leaves the browser its shortcuts`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 1200, height: 500 });
+    await open(page, `/${game}/?seed=1`);
+    await press(page, ['start']);
+    const scrolling = ['ArrowDown', 'ArrowUp', 'ArrowLeft', 'ArrowRight', 'Space'];
+    const shortcuts = ['Alt+ArrowLeft', 'Control+r', 'Control+p'];
+    expect(await keptFromBrowser(page, [...scrolling, ...shortcuts])).toEqual(scrolling);
+  });
+}
+
+test('Crusho’s text box keeps its keys', async ({ page }) => {
+  await open(page, '/crusho/');
+  await board(page).focus();
+  await page.getByLabel('Candy').focus();
+  expect(await keptFromBrowser(page, ['ArrowLeft', 'Space', 'Control+z'])).toEqual([]);
+});
+
+test.describe('on a short phone', () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 480 } });
+  for (const game of GAMES) {
+    test(`a finger scrolls the page beside ${game}’s board, and not on it`, async ({ page }) => {
+      await open(page, `/${game}/?seed=1`);
+      await swipe(page, cell(page, 1), 0, -80);
+      expect(await page.evaluate(() => scrollY)).toBe(0);
+      await swipe(page, page.locator('[data-part="instruction"] p'), 0, -80);
+      await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    });
+  }
+});

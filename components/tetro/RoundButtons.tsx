@@ -1,0 +1,24 @@
+import { Pause, Play } from 'lucide';
+import type { ReactNode } from 'react';
+import { Button, IconButton } from '@/components/ui/Button';
+import type { Driver } from './useDriver';
+
+interface Props<Action> {
+  driver: Driver<Action>;
+  onReset(): void;
+}
+
+export function RoundButtons<Action>({ driver, onReset }: Props<Action>): ReactNode {
+  const { phase, running } = driver;
+  return (
+    <>
+      <IconButton
+        icon={running ? Pause : Play}
+        label={running ? 'Pause' : phase === 'paused' ? 'Continue' : 'Start'}
+        disabled={phase === 'over'}
+        onClick={running ? driver.pause : driver.run}
+      />
+      <Button onClick={onReset}>Reset</Button>
+    </>
+  );
+}
