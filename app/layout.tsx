@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import './tokens.css';
 import './globals.css';
 import { Footer } from '@/components/frame/Footer';
+import { HashEntries } from '@/components/frame/HashEntries';
 import { Header } from '@/components/frame/Header';
 import { Offline } from '@/components/frame/Offline';
 import { Theme } from '@/components/frame/Theme';
@@ -28,6 +29,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
           {children}
         </main>
         <Footer />
+        <HashEntries />
         <Offline />
       </body>
     </html>

@@ -13,7 +13,7 @@ test('wrong letters are marked, and typing over them in capitals wins', async ({
   const clue = await clueOf(page);
   await blanks.first().click();
   await page.keyboard.type(`${blankoAnswer(1)[0]}zz`);
-  await expect(page.getByText('Not quite: 2 letters are wrong.')).toBeVisible();
+  await expect(page.getByText('Not quite: letters 9 and 11 are wrong.')).toBeVisible();
   await expect(page.locator('[aria-invalid="true"]')).toHaveCount(2);
   await expect(blanks.last()).toHaveCSS('border-style', 'dashed');
 
@@ -46,6 +46,13 @@ test('Hint reveals one letter, and Reset always deals another phrase', async ({ 
     expect(await clueOf(page)).not.toBe(clue);
   }
   await expect(button(page, 'Hint')).toBeEnabled();
+});
+
+test('after Hint, typing goes on in the first empty blank', async ({ page, alerts }) => {
+  await open(page, '/blanko/?seed=1');
+  await button(page, 'Hint').click();
+  await page.keyboard.type(blankoAnswer(1).slice(1));
+  await expect.poll(() => alerts).toEqual(['Correct!']);
 });
 
 test('a bad seed gives the reason and an ordinary round', async ({ page }) => {

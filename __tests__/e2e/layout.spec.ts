@@ -137,10 +137,15 @@ test('Back to an address that ends in the skip link’s target deals what it nam
 }) => {
   await open(page, '/slido/?size=4');
   await page.getByRole('link', { name: 'Skip to content' }).press('Enter');
-  await goTo(page, 'Slido');
-  await expect(page.getByRole('gridcell')).toHaveCount(9);
-  await page.goBack();
-  await expect(page.getByRole('gridcell')).toHaveCount(16);
+  for (const [name, cells] of [
+    ['Slido', 9],
+    ['Home', 0],
+  ]) {
+    await goTo(page, name);
+    await expect(page.getByRole('gridcell')).toHaveCount(cells);
+    await page.goBack();
+    await expect(page.getByRole('gridcell')).toHaveCount(16);
+  }
 });
 
 test('the skip link moves the focus and leaves the deal alone', async ({ page }) => {

@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures';
-import { blankoAnswer, button, expectTally, open, winBlanko } from './helpers';
+import { blankoAnswer, button, expectTally, open, press, winBlanko } from './helpers';
 
 const importFile = (page, file) => page.locator('input[type="file"]').setInputFiles(file);
 
@@ -104,4 +104,20 @@ test('results can stay in the page, and sounds play only once turned on', async 
   await expect(page).not.toHaveURL(/seed/);
   expect(alerts).toHaveLength(1);
   expect(await page.evaluate(() => window.notes)).toBeGreaterThan(0);
+});
+
+test('a result that no alert announces is in view at any window size', async ({ page }) => {
+  await open(page, '/settings/');
+  await button(page, 'In the page').click();
+  await open(page, '/slido/?tiles=123456708');
+  await press(page, ['left']);
+  await expect(page).not.toHaveURL(/tiles/);
+  for (const width of [360, 600, 800, 1000, 1366]) {
+    for (const height of [360, 500, 650, 720, 770, 870]) {
+      await page.setViewportSize({ width, height });
+      await expect(page.getByText(/^Correct!/), `${width}×${height}`).toBeInViewport({
+        ratio: 0.9,
+      });
+    }
+  }
 });

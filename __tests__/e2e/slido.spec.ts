@@ -59,7 +59,7 @@ test('only a tile beside the blank slides, and Restart goes back', async ({ page
   const { x, y } = await centreOf(cell(page, 8));
   await page.mouse.move(x, y);
   await page.mouse.down();
-  await page.mouse.move(x - 15, y);
+  await page.mouse.move(x - 60, y);
   await page.mouse.up();
   expect(await tilesOn(page)).toEqual(first);
   await expect(button(page, 'Reset')).toBeDisabled();
@@ -71,6 +71,25 @@ test('only a tile beside the blank slides, and Restart goes back', async ({ page
   await button(page, 'Restart').click();
   expect(await tilesOn(page)).toEqual(first);
   await expect(page.getByText('Moves: 0')).toBeVisible();
+});
+
+test('a listener hears the rows of a new position, and each slide', async ({ page }) => {
+  await open(page, '/slido/?tiles=867254301');
+  const spoken = page.locator('main [aria-live]');
+  const rows = 'Row 1: 8, 6, 7. Row 2: 2, 5, 4. Row 3: 3, gap, 1.';
+  await expect(board(page)).toHaveAccessibleDescription(rows);
+  await press(page, ['down']);
+  await expect(spoken).toHaveText('5 slid down. Gap at row 2, column 2.');
+  await press(page, ['left', 'up']);
+  await button(page, 'Restart').click();
+  await expect(spoken).toHaveText(rows);
+});
+
+test('on a phone on its side, the board and its buttons show together', async ({ page }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  await open(page, '/slido/');
+  const [grid, hint] = [await board(page).boundingBox(), await button(page, 'Hint').boundingBox()];
+  expect(hint.y + hint.height - grid.y).toBeLessThanOrEqual(360 - 80);
 });
 
 test('Solve ends the round with no alert and no win', async ({ page, alerts }) => {

@@ -92,6 +92,9 @@ test('a typed position is checked, listed and stepped through, and counts no win
   await page.keyboard.type('1 2 3 / 4 5 6 / 8 7 _');
   await button(page, 'Use this position').click();
   await expect(page.getByText(/unsolvable/)).toBeVisible();
+  await page.getByRole('textbox').fill('1 1 3 4 5 6 7 8 0');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText(/repeats tile 1/)).toBeVisible();
   await page.getByRole('textbox').fill('1 2 3\n4 _ 6\n7 5 8');
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(/\?tiles=1,2,3,4,0,6,7,5,8$/);

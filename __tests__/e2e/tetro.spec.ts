@@ -126,7 +126,7 @@ test.describe('on a phone', () => {
     await board(page).tap();
     await swipe(page, cell(page, 42), 90, 0);
     await expectPieceAt(page, 3);
-    await swipe(page, cell(page, 2), 0, 150);
+    await swipe(page, cell(page, 2), 35, 150);
     await expect(cell(page, 113)).toHaveAccessibleName('locked');
   });
 

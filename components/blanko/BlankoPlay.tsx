@@ -3,7 +3,7 @@ import type { PlayProps } from '@/components/table/level';
 import { Stage } from '@/components/table/Stage';
 import { Button } from '@/components/ui/Button';
 import { type BlankoAction, type BlankoState, isRight } from '@/lib/games/blanko/rules';
-import { counted } from '@/lib/games/words';
+
 import styles from './BlankoPlay.module.css';
 import { PhraseRow } from './PhraseRow';
 
@@ -16,11 +16,12 @@ export function BlankoPlay({
 }: PlayProps<BlankoState, BlankoAction>): ReactNode {
   const filled = state.letters.every(Boolean);
   const wrong = state.blanks.map((_, blank) => filled && !isRight(state, blank));
-  const wrongCount = wrong.filter(Boolean).length;
+  const wrongPlaces = state.blanks.filter((_, blank) => wrong[blank]).map((place) => place + 1);
 
   function message(): string | undefined {
-    if (wrongCount > 0)
-      return `Not quite: ${counted(wrongCount, 'letter is', 'letters are')} wrong.`;
+    if (wrongPlaces.length === 1) return `Not quite: letter ${wrongPlaces[0]} is wrong.`;
+    if (wrongPlaces.length > 1)
+      return `Not quite: letters ${wrongPlaces.slice(0, -1).join(', ')} and ${wrongPlaces.at(-1)} are wrong.`;
     if (live && change?.action === 'hint' && state.revealed !== null) {
       return `Letter ${state.blanks[state.revealed] + 1} is “${state.letters[state.revealed]}”.`;
     }

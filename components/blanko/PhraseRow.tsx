@@ -21,6 +21,9 @@ export function PhraseRow({ state, wrong, live, act }: Props): ReactNode {
   const row = useRef<HTMLDivElement>(null);
   const open = state.blanks.map((_, blank) => blank).filter((blank) => blank !== state.revealed);
 
+  const nextToFill =
+    open.find((blank) => !state.letters[blank]) ?? Math.max(0, wrong.indexOf(true));
+
   function focus(blank: number | undefined): void {
     if (blank !== undefined) row.current?.querySelectorAll('input')[blank].focus();
   }
@@ -41,9 +44,8 @@ export function PhraseRow({ state, wrong, live, act }: Props): ReactNode {
   // A letter typed with the focus elsewhere goes to the first empty blank.
   useKeys(({ key }) => {
     if (!live || !/^[a-z]$/i.test(key)) return false;
-    const blank = open.find((next) => !state.letters[next]) ?? wrong.indexOf(true);
-    focus(blank);
-    enter(blank, lettersOf(key));
+    focus(nextToFill);
+    enter(nextToFill, lettersOf(key));
     return true;
   });
 
@@ -59,7 +61,12 @@ export function PhraseRow({ state, wrong, live, act }: Props): ReactNode {
         {[...state.phrase].map((character, place) => {
           const blank = state.blanks.indexOf(place);
           return (
-            <div key={place} className={styles.box} data-space={character === ' ' || undefined}>
+            <div
+              key={place}
+              className={styles.box}
+              data-space={character === ' ' || undefined}
+              data-next={blank === nextToFill || undefined}
+            >
               {blank < 0 ? (
                 character
               ) : (

@@ -46,6 +46,8 @@ export function CrushoBoard({
   const size = sizeOf(board);
   const frame = useRef<HTMLDivElement>(null);
   const [keyCursor, setCursor] = useState(0);
+  // A board that a click has focused is never `:focus-visible`, even once keys are used on it.
+  const [keyed, setKeyed] = useState(false);
   const cursor = Math.min(keyCursor, board.length - 1);
   const [latest, setLatest] = useState<Gesture & { on: CrushoState; count: number }>();
   // A gesture that made a swap belongs to the step that it led to; any other, to its own board.
@@ -93,6 +95,7 @@ export function CrushoBoard({
       onSelect(cursor === selected ? null : cursor);
     else if (event.key === 'Escape') onSelect(null);
     else return false;
+    setKeyed(true);
     return true;
   });
 
@@ -126,6 +129,8 @@ export function CrushoBoard({
           cell={drawCell}
           className={styles.board}
           aria-activedescendant={`candy-${cellName(cursor, size)}`}
+          data-keyed={keyed || undefined}
+          onPointerDownCapture={() => setKeyed(false)}
           {...drag}
         />
       </div>

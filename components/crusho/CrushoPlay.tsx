@@ -23,10 +23,14 @@ export function CrushoPlay({ round, state, change, live, controls, progress }: P
   const { board } = state;
   const size = sizeOf(board);
   const due = useMemo(() => dueAction(state), [state]);
-  const [text, setText] = useState('');
+  // A typed cell belongs to its round, and a hint to its moment in that round.
+  const [typed, setTyped] = useState({ text: '', roundId: round.id });
+  const text = typed.roundId === round.id ? typed.text : '';
+  const setText = (next: string): void => setTyped({ text: next, roundId: round.id });
+  const moment = change ?? state;
   const [cascades, setCascades] = useState(false);
-  const [shown, setShown] = useState<{ hint: Hint; on: CrushoState; count: number } | null>(null);
-  const hint = shown?.on === state ? shown.hint : null;
+  const [shown, setShown] = useState<{ hint: Hint; on: typeof moment; count: number } | null>(null);
+  const hint = shown?.on === moment ? shown.hint : null;
   const selected = readCellName(text, size);
   const canSwap = live && !due;
 
@@ -53,7 +57,7 @@ export function CrushoPlay({ round, state, change, live, controls, progress }: P
     if (!round.game.endless) controls.assist();
     setShown({
       hint: hints[Math.floor(Math.random() * hints.length)],
-      on: state,
+      on: moment,
       count: (shown?.count ?? 0) + 1,
     });
   }
@@ -81,14 +85,7 @@ export function CrushoPlay({ round, state, change, live, controls, progress }: P
               </p>
               {progress}
               <div className={styles.buttons}>
-                <Button
-                  onClick={() => {
-                    setText('');
-                    controls.next();
-                  }}
-                >
-                  New Game
-                </Button>
+                <Button onClick={controls.next}>New Game</Button>
                 <Button onClick={showMove} disabled={!canSwap}>
                   Show Move
                 </Button>

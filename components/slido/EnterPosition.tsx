@@ -1,9 +1,9 @@
-import { type ReactNode, type SyntheticEvent, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, type SyntheticEvent, useState } from 'react';
 import { useTable } from '@/components/table/context';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { writeAddress } from '@/lib/engine/address';
-import { readPosition } from '@/lib/games/slido/position';
+import { isWhole, readPosition } from '@/lib/games/slido/position';
 import styles from './EnterPosition.module.css';
 
 export function EnterPosition(): ReactNode {
@@ -19,6 +19,14 @@ export function EnterPosition(): ReactNode {
     setProblem('');
     setOpen(false);
     go(writeAddress(level.game, { tiles: position.value }));
+  }
+
+  /** Enter starts a new row until the position is whole, and then submits it or says what is wrong. */
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !isWhole(text)) return;
+    const position = readPosition(text);
+    if ('problem' in position) setProblem(position.problem);
+    else submit(event);
   }
 
   return (
@@ -40,10 +48,7 @@ export function EnterPosition(): ReactNode {
             data-autofocus
             value={text}
             onChange={({ target }) => setText(target.value)}
-            // Enter starts a new row until the position is whole, and then submits it.
-            onKeyDown={(event) =>
-              event.key === 'Enter' && 'value' in readPosition(text) && submit(event)
-            }
+            onKeyDown={onKeyDown}
           />
           <p role="status">{problem}</p>
           <Button type="submit" tone="accent">

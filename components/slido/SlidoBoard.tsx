@@ -2,13 +2,14 @@ import { type ReactNode, useRef } from 'react';
 import { Grid } from '@/components/ui/Grid';
 import { useDrag } from '@/components/ui/useDrag';
 import { ARROWS, useKeys } from '@/components/ui/useKeys';
-import { columnOf, type Direction, directionTo, rowOf, sizeOf } from '@/lib/engine/grid';
+import { type Direction, directionTo, sizeOf } from '@/lib/engine/grid';
 import { BLANK, type Tiles } from '@/lib/games/slido/tiles';
 import { useSetting } from '@/lib/stores/settings';
+import { describeRows, describeSlide } from './describe';
 import styles from './SlidoBoard.module.css';
 import { TileCell } from './TileCell';
 
-/** A swipe may start on any tile, so a shorter one is taken for a click that slipped. */
+/** A shorter swipe is a tap that slipped. */
 const SWIPE_PX = 24;
 
 interface Props {
@@ -19,15 +20,6 @@ interface Props {
   /** The cell whose tile to mark. */
   hint: number | null;
   onSlide(direction: Direction): void;
-}
-
-/** What a listener needs after a move: which tile went where, and where the gap is now. */
-function describe(tiles: Tiles, from?: Tiles): string {
-  const size = sizeOf(tiles);
-  const blank = tiles.indexOf(BLANK);
-  const gap = `Gap at row ${rowOf(blank, size) + 1}, column ${columnOf(blank, size) + 1}.`;
-  const direction = from && directionTo(blank, from.indexOf(BLANK), size);
-  return direction ? `${from[blank]} slid ${direction}. ${gap}` : gap;
 }
 
 export function SlidoBoard({ tiles, from, picture, hint, onSlide }: Props): ReactNode {
@@ -41,15 +33,22 @@ export function SlidoBoard({ tiles, from, picture, hint, onSlide }: Props): Reac
     return Boolean(direction);
   });
 
+  const wayOf = (cell: number): Direction | undefined =>
+    directionTo(cell, tiles.indexOf(BLANK), size);
+
   function tap(cell: number): void {
-    const direction = directionTo(cell, tiles.indexOf(BLANK), size);
+    const direction = wayOf(cell);
     if (direction) onSlide(direction);
   }
 
   const drag = useDrag({
     onTap: tap,
-    onRelease: (swipe) =>
-      swipe && (swipe.distance < SWIPE_PX ? tap(swipe.cell) : onSlide(swipe.direction)),
+    onRelease(swipe) {
+      if (!swipe) return;
+      if (swipe.distance < SWIPE_PX) tap(swipe.cell);
+      // A finger may swipe anywhere on the board; a mouse drags the tile that it holds.
+      else if (!swipe.byMouse || swipe.direction === wayOf(swipe.cell)) onSlide(swipe.direction);
+    },
   });
 
   const drawCell = (cell: number): ReactNode => (
@@ -73,11 +72,15 @@ export function SlidoBoard({ tiles, from, picture, hint, onSlide }: Props): Reac
         columns={size}
         cell={drawCell}
         className={styles.board}
+        aria-describedby="rows"
         onFocus={() => (hasHadFocus.current = true)}
         {...drag}
       />
       <p className="visually-hidden" aria-live="polite">
-        {describe(tiles, from)}
+        {describeSlide(tiles, from) ?? describeRows(tiles)}
+      </p>
+      <p id="rows" hidden>
+        {describeRows(tiles)}
       </p>
     </>
   );

@@ -63,7 +63,9 @@ export function TetroBoard<Action>({
       if (prompt) driver.run();
       else if (driver.scheme.tap) tap(driver.scheme.tap);
     },
-    onMove({ across }) {
+    onMove({ across, direction }) {
+      // A swipe down is never quite straight.
+      if (direction === 'down') return;
       const columns = Math.trunc(across / COLUMN_PX);
       for (; draggedColumns.current < columns; draggedColumns.current++) tap('right');
       for (; draggedColumns.current > columns; draggedColumns.current--) tap('left');

@@ -1,5 +1,5 @@
-/** Where the focus goes when it has nowhere better: the board, or a phrase's first blank. */
-const HOME = 'main [role="grid"], main [role="group"] input';
+/** Where the focus goes when it has nowhere better: the board, or the blank to fill next. */
+const HOME = 'main [role="grid"], main [data-next] input';
 
 export function focusBoard(): void {
   document.querySelector<HTMLElement>(HOME)?.focus({ preventScroll: true });

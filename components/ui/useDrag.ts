@@ -12,6 +12,7 @@ export interface Drag {
   distance: number;
   /** How far it has gone to the right, in pixels. */
   across: number;
+  byMouse: boolean;
 }
 
 interface Handlers {
@@ -46,7 +47,13 @@ export function useDrag({ onTap, onMove, onRelease }: Handlers): DOMAttributes<H
     const sideways = across < 0 ? 'left' : 'right';
     const upright = down < 0 ? 'up' : 'down';
     const direction = Math.abs(across) > Math.abs(down) ? sideways : upright;
-    return { cell: start.current.cell, direction, distance, across };
+    return {
+      cell: start.current.cell,
+      direction,
+      distance,
+      across,
+      byMouse: event.pointerType === 'mouse',
+    };
   }
 
   return {

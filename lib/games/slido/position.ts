@@ -54,3 +54,8 @@ export function readPosition(text: string): Parsed<Tiles> {
   }
   return isSolved(tiles) ? { problem: 'This position is already solved.' } : { value: tiles };
 }
+
+/** Whether a text has as many entries as a board, be they right or wrong. */
+export function isWhole(text: string): boolean {
+  return COUNTS.includes(wordsOf(text).length);
+}
