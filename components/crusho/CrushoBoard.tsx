@@ -13,6 +13,7 @@ import { CandyCell } from './CandyCell';
 import styles from './CrushoBoard.module.css';
 import { Labels } from './Labels';
 import { type Gesture, motionsOf } from './motion';
+import { useWhileAnimating } from './useWhileAnimating';
 
 export const CANDIES = assetUrl('art/candies.svg');
 
@@ -53,7 +54,7 @@ export function CrushoBoard({
   // A gesture that made a swap belongs to the step that it led to; any other, to its own board.
   const gesture =
     latest && latest.on === (latest.kind === 'swap' ? change?.from : state) ? latest : null;
-  const motions = motionsOf(board, change, gesture);
+  const motions = motionsOf(board, useWhileAnimating(change), gesture);
 
   function show(next: Gesture): void {
     setLatest({ ...next, on: state, count: (latest?.count ?? 0) + (next.kind === 'held' ? 0 : 1) });

@@ -3,7 +3,7 @@ import type { PlayProps } from '@/components/table/level';
 import { Stage } from '@/components/table/Stage';
 import { UndoButtons } from '@/components/table/UndoButtons';
 import { Button } from '@/components/ui/Button';
-import { animationsEnded } from '@/components/ui/settle';
+import { afterAnimations } from '@/components/ui/settle';
 import { sizeOf } from '@/lib/engine/grid';
 import type { Swap } from '@/lib/games/crusho/board';
 import { type Hint, hintsFor } from '@/lib/games/crusho/hints';
@@ -37,12 +37,7 @@ export function CrushoPlay({ round, state, change, live, controls, progress }: P
   // The rules are always ahead of the picture: this only waits before asking for the next step.
   const automatic = live && (due === 'shuffle' || cascades) ? due : null;
   useEffect(() => {
-    if (!automatic) return;
-    let current = true;
-    void animationsEnded().then(() => current && controls.act(automatic));
-    return () => {
-      current = false;
-    };
+    if (automatic) return afterAnimations(() => controls.act(automatic));
   }, [automatic, state, controls]);
 
   function swap(move: Swap, onBoard: boolean): boolean {

@@ -1,7 +1,7 @@
 import { Dices, Pause, Play, StepBack, StepForward, X } from 'lucide';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { IconButton } from '@/components/ui/Button';
-import { animationsEnded } from '@/components/ui/settle';
+import { afterAnimations } from '@/components/ui/settle';
 import { writeAddress } from '@/lib/engine/address';
 import type { Round } from '@/lib/engine/round';
 import { useTable } from './context';
@@ -23,9 +23,9 @@ export function ReplayBar({ replay }: { replay: Round }): ReactNode {
   useEffect(() => {
     if (!playing) return;
     let timer: number | undefined;
-    let current = true;
+    let stopWaiting: (() => void) | undefined;
     const advanceIn = (ms: number): void => {
-      if (current) timer = window.setTimeout(() => session.seek(position + 1), ms);
+      timer = window.setTimeout(() => session.seek(position + 1), ms);
     };
     if (replay.game.timed) {
       // Counted from when the last step was due, so that the time spent drawing does not add up.
@@ -34,10 +34,10 @@ export function ReplayBar({ replay }: { replay: Round }): ReactNode {
         (Math.abs(now - dueAt.current) > MOST_LAG_MS ? now : dueAt.current) + replay.undone[0].gap;
       advanceIn(dueAt.current - now);
     } else {
-      void animationsEnded().then(() => advanceIn(STEP_MS));
+      stopWaiting = afterAnimations(() => advanceIn(STEP_MS));
     }
     return () => {
-      current = false;
+      stopWaiting?.();
       clearTimeout(timer);
     };
   }, [playing, position, replay, session]);

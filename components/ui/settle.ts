@@ -18,6 +18,15 @@ export function animationsEnded(): Promise<void> {
   return unlessHidden(Promise.allSettled(finite.map(({ finished }) => finished)));
 }
 
+/** Calls back once the animations have ended, unless the returned function is called first. */
+export function afterAnimations(callback: () => void): () => void {
+  let wanted = true;
+  void animationsEnded().then(() => wanted && callback());
+  return () => {
+    wanted = false;
+  };
+}
+
 /** A frame's callbacks run before it is painted, so the second frame follows the first paint. */
 export function painted(): Promise<void> {
   return unlessHidden(

@@ -1,4 +1,4 @@
-import type { Browser, Page } from '@playwright/test';
+import type { Browser, CDPSession, Page } from '@playwright/test';
 import phrases from '@/lib/games/blanko/phrases.json';
 import { cleanProfile } from './browser';
 
@@ -18,16 +18,40 @@ async function winRounds({ rounds, book }: { rounds: number; book: string[][] })
   }
 }
 
-async function usage(
-  page: Page,
-): Promise<{ 'heap KB': number; 'stored KB': number; nodes: number; listeners: number }> {
+interface Snapshot {
+  snapshot: { meta: { node_fields: string[]; node_types: [string[]] } };
+  nodes: number[];
+}
+
+/** The bytes of V8's heap that hold compiled code, which grows as code gets hot, and all the rest. */
+async function heapBytes(devtools: CDPSession): Promise<{ code: number; data: number }> {
+  let text = '';
+  devtools.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => (text += chunk));
+  await devtools.send('HeapProfiler.takeHeapSnapshot');
+  const { snapshot, nodes }: Snapshot = JSON.parse(text);
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  const bytes = { code: 0, data: 0 };
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    const type = types[nodes[at + fields.indexOf('type')]];
+    // Native nodes are the browser's own, such as the DOM.
+    if (type !== 'native')
+      bytes[type === 'code' ? 'code' : 'data'] += nodes[at + fields.indexOf('self_size')];
+  }
+  return bytes;
+}
+
+async function usage(page: Page): Promise<Record<string, number>> {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('HeapProfiler.collectGarbage');
-  const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+  const { code, data } = await heapBytes(devtools);
   const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
   const stored = await page.evaluate(() => JSON.stringify(localStorage).length);
   return {
-    'heap KB': Math.round(usedSize / 1000),
+    'data KB': Math.round(data / 1000),
+    'compiled code KB': Math.round(code / 1000),
     'stored KB': Math.round(stored / 1000),
     nodes,
     listeners: jsEventListeners,
