@@ -6,11 +6,11 @@ export function AsText({ summary, lines }: { summary: string; lines: string[] })
   return (
     <details className={styles.words}>
       <summary>{summary}</summary>
-      <ol>
+      <ul>
         {lines.map((line, index) => (
           <li key={index}>{line}</li>
         ))}
-      </ol>
+      </ul>
     </details>
   );
 }
