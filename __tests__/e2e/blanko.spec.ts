@@ -49,7 +49,6 @@ test('Hint reveals one letter, and Reset always deals another phrase', async ({ 
 });
 
 test('after Hint, typing goes on in the first empty blank', async ({ page, alerts }) => {
-  await open(page, '/blanko/?seed=1');
   await button(page, 'Hint').click();
   await page.keyboard.type(blankoAnswer(1).slice(1));
   await expect.poll(() => alerts).toEqual(['Correct!']);

@@ -8,7 +8,6 @@ async function keptFromBrowser(page, keys) {
   await page.evaluate(() => {
     window.kept = null;
     // Added last, so it hears each key after the game has. No shortcut then leaves the page.
-    window.onkeydown = null;
     window.onkeydown = (event) => {
       window.kept = event.defaultPrevented;
       event.preventDefault();

@@ -4,7 +4,6 @@ import { spawn } from 'node:child_process';
 export function startServer(command, args, options = {}) {
   const child = spawn(command, args, {
     ...options,
-
     detached: true,
   });
   const stop = () => process.kill(-child.pid);

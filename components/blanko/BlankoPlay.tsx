@@ -3,7 +3,6 @@ import type { PlayProps } from '@/components/table/level';
 import { Stage } from '@/components/table/Stage';
 import { Button } from '@/components/ui/Button';
 import { type BlankoAction, type BlankoState, isRight } from '@/lib/games/blanko/rules';
-
 import styles from './BlankoPlay.module.css';
 import { PhraseRow } from './PhraseRow';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Counter } from '@/components/table/Counter';
+import { Counter, SpokenCounter } from '@/components/table/Counter';
 import type { Level, PlayProps } from '@/components/table/level';
 import { stateOf } from '@/lib/engine/round';
 import { type ChallengeState, crushoChallenge, MOVES } from '@/lib/games/crusho/challenge';
@@ -17,9 +17,7 @@ function ChallengePlay(props: PlayProps<ChallengeState, CrushoAction>): ReactNod
       progress={
         <div className={styles.goal}>
           <Counter name="Target">{target}</Counter>
-          <div aria-live="polite" aria-atomic="true">
-            <Counter name="Moves left">{MOVES - moves}</Counter>
-          </div>
+          <SpokenCounter name="Moves left">{MOVES - moves}</SpokenCounter>
           <progress aria-label="Progress to the target" max={target} value={score} />
         </div>
       }

@@ -12,21 +12,27 @@ export function EnterPosition(): ReactNode {
   const [text, setText] = useState('');
   const [problem, setProblem] = useState('');
 
-  function submit(event: SyntheticEvent): void {
-    event.preventDefault();
+  /** Opens the position or says what is wrong with it. Returns whether it opened. */
+  function tryPosition(): boolean {
     const position = readPosition(text);
-    if ('problem' in position) return setProblem(position.problem);
+    if ('problem' in position) {
+      setProblem(position.problem);
+      return false;
+    }
     setProblem('');
     setOpen(false);
     go(writeAddress(level.game, { tiles: position.value }));
+    return true;
   }
 
-  /** Enter starts a new row until the position is whole, and then submits it or says what is wrong. */
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    tryPosition();
+  }
+
+  /** Enter starts a new row, unless the position is whole and can be opened. */
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || !isWhole(text)) return;
-    const position = readPosition(text);
-    if ('problem' in position) setProblem(position.problem);
-    else submit(event);
+    if (event.key === 'Enter' && isWhole(text) && tryPosition()) event.preventDefault();
   }
 
   return (

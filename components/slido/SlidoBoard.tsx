@@ -26,6 +26,7 @@ export function SlidoBoard({ tiles, from, picture, hint, onSlide }: Props): Reac
   const size = sizeOf(tiles);
   const numbers = useSetting('numbers');
   const hasHadFocus = useRef(false);
+  const rowsInWords = describeRows(tiles);
 
   useKeys(({ key }) => {
     const direction = hasHadFocus.current && ARROWS[key];
@@ -77,10 +78,10 @@ export function SlidoBoard({ tiles, from, picture, hint, onSlide }: Props): Reac
         {...drag}
       />
       <p className="visually-hidden" aria-live="polite">
-        {describeSlide(tiles, from) ?? describeRows(tiles)}
+        {describeSlide(tiles, from) ?? rowsInWords}
       </p>
       <p id="rows" hidden>
-        {describeRows(tiles)}
+        {rowsInWords}
       </p>
     </>
   );

@@ -1,4 +1,4 @@
-import { columnOf, DIRECTIONS, range, rowOf, sizeOf } from '@/lib/engine/grid';
+import { columnOf, directionTo, range, rowOf, sizeOf } from '@/lib/engine/grid';
 import { BLANK, slide, type Tiles } from '@/lib/games/slido/tiles';
 
 /** The whole position, for a listener. */
@@ -12,8 +12,9 @@ export function describeRows(tiles: Tiles): string {
 
 /** Which tile went where, and where the gap is now. Null unless one slide led here. */
 export function describeSlide(tiles: Tiles, from?: Tiles): string | null {
-  const direction = from && DIRECTIONS.find((way) => String(slide(from, way)) === String(tiles));
-  if (!direction) return null;
   const [size, blank] = [sizeOf(tiles), tiles.indexOf(BLANK)];
+  const direction = from && directionTo(blank, from.indexOf(BLANK), size);
+  // A restart, too, can leave the gap one cell from where it was.
+  if (!direction || String(slide(from, direction)) !== String(tiles)) return null;
   return `${from[blank]} slid ${direction}. Gap at row ${rowOf(blank, size) + 1}, column ${columnOf(blank, size) + 1}.`;
 }

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { Counter } from '@/components/table/Counter';
+import { SpokenCounter } from '@/components/table/Counter';
 import { Head } from '@/components/table/Head';
 import type { Level, PlayProps } from '@/components/table/level';
 import { scoreOf, stateOf, statusOf } from '@/lib/engine/round';
@@ -47,9 +47,7 @@ function ClassicPlay(props: PlayProps<ClassicState, ClassicAction>): ReactNode {
           <div className={styles.next}>
             Next <PiecePreview piece={state.next} />
           </div>
-          <div aria-live="polite" aria-atomic="true">
-            <Counter name="Rows">{rows}</Counter>
-          </div>
+          <SpokenCounter name="Rows">{rows}</SpokenCounter>
         </div>
       </TetroBoard>
       <div className={styles.margin}>

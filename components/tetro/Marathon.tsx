@@ -1,6 +1,6 @@
 import { ArrowLeftRight, RotateCcw, RotateCw } from 'lucide';
 import type { CSSProperties, ReactNode } from 'react';
-import { Counter } from '@/components/table/Counter';
+import { Counter, SpokenCounter } from '@/components/table/Counter';
 import { Head } from '@/components/table/Head';
 import type { Level, PlayProps } from '@/components/table/level';
 import { stateOf } from '@/lib/engine/round';
@@ -76,9 +76,7 @@ function MarathonPlay(props: PlayProps<MarathonState, MarathonAction>): ReactNod
         </div>
         <div className={styles.counters}>
           <Counter name="Score">{state.score}</Counter>
-          <div aria-live="polite" aria-atomic="true">
-            <Counter name="Rows">{`${state.rows} of ${ROWS_TO_WIN}`}</Counter>
-          </div>
+          <SpokenCounter name="Rows">{`${state.rows} of ${ROWS_TO_WIN}`}</SpokenCounter>
           <Counter name="Speed">{speedOf(state)}</Counter>
         </div>
         <div className={styles.buttons}>

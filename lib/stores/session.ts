@@ -113,7 +113,6 @@ export function createSession(
 
   return {
     store,
-
     undo: () => moveTo(undo(get().round)),
     redo: () => moveTo(redo(get().round)),
     tell: (note) => set({ note }),

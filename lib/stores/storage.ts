@@ -71,9 +71,12 @@ export function recordStorage<T>(
     if (text !== null && text !== lastWritten && 'fault' in decode(text, schema)) {
       return write(key + SPARE, value);
     }
-    if (value === undefined) localStorage.removeItem(key);
-    else
-      localStorage.setItem(key, (lastWritten = JSON.stringify({ v: FORMAT_VERSION, data: value })));
+    if (value === undefined) {
+      localStorage.removeItem(key);
+    } else {
+      lastWritten = JSON.stringify({ v: FORMAT_VERSION, data: value });
+      localStorage.setItem(key, lastWritten);
+    }
     // A spare from when this key could not be used would hide what it holds now.
     if (localStorage.getItem(key + SPARE) !== null) write(key + SPARE, undefined);
   }

@@ -27,7 +27,7 @@ const SHUFFLE_TRIES = 200;
 function isInLine(board: Board, cell: number): boolean {
   const size = sizeOf(board);
   const colour = board[cell];
-  const column = cell % size;
+  const column = columnOf(cell, size);
   let [across, down] = [1, 1];
   for (let step = 1; step <= column && board[cell - step] === colour; step++) across++;
   for (let step = 1; step < size - column && board[cell + step] === colour; step++) across++;
