@@ -1,13 +1,39 @@
+import { existsSync, readdirSync } from 'node:fs';
 import next from 'eslint-config-next/core-web-vitals';
 import typescript from 'eslint-config-next/typescript';
 import { defineConfig, globalIgnores } from 'eslint/config';
 
-const GAMES = ['blanko', 'slido', 'tetro', 'crusho'];
-const ABOVE_STORES = ['**/app/**', '**/components/**'];
-const ABOVE_GAMES = [...ABOVE_STORES, '**/stores/**', '@/lib/site', 'react*', 'next*', 'zustand*'];
+const GAMES = readdirSync('lib/games').filter((id) => existsSync(`lib/games/${id}/manifest.ts`));
 
-const forbidImports = (files, group) => ({
-  files: [files],
+/** Imports run down this list. */
+const LAYERS = [
+  'app',
+  'components',
+  'lib/offline',
+  'lib/session',
+  'lib/backup',
+  'lib/stats',
+  'lib/solver',
+  'lib/stores',
+  'lib/storage',
+  'lib/games',
+  'lib/engine',
+];
+const PURE = ['lib/games', 'lib/engine'];
+
+/** What a layer may not import, by its full path or a relative one. */
+function above(layer) {
+  const higher = LAYERS.slice(0, LAYERS.indexOf(layer));
+  return [
+    ...higher.flatMap((name) => [`@/${name}/**`, `../**/${name.replace('lib/', '')}/**`]),
+    ...(PURE.includes(layer) ? ['@/lib/site', 'react*', 'next*', 'zustand*'] : []),
+  ];
+}
+
+const games = (ids) => ids.flatMap((id) => [`@/components/${id}/**`, `../${id}/**`]);
+const rules = (ids) => ids.map((id) => `@/lib/games/${id}/**`);
+const forbidImports = (folder, group) => ({
+  files: [`${folder}/**`],
   rules: {
     'no-restricted-imports': [
       'error',
@@ -15,7 +41,6 @@ const forbidImports = (files, group) => ({
     ],
   },
 });
-const otherGames = (game) => GAMES.filter((id) => id !== game).map((id) => `**/${id}/**`);
 
 export default defineConfig([
   globalIgnores(['.next', 'out', 'portable', 'test-results', 'test-builds', 'next-env.d.ts']),
@@ -31,16 +56,31 @@ export default defineConfig([
   },
   // Playwright names a fixture's callback `use`, which is no hook.
   { files: ['__tests__/e2e/**'], rules: { 'react-hooks/rules-of-hooks': 'off' } },
-  forbidImports('components/**', ['**/app/**']),
-  forbidImports('lib/stores/**', ABOVE_STORES),
-  forbidImports('lib/games/**', ABOVE_GAMES),
-  forbidImports('lib/engine/**', [...ABOVE_GAMES, '**/games/**']),
-  ...GAMES.flatMap((game) => [
-    forbidImports(`components/${game}/**`, ['**/app/**', ...otherGames(game)]),
-    forbidImports(`lib/games/${game}/**`, [...ABOVE_GAMES, ...otherGames(game)]),
+  ...LAYERS.slice(1).map((layer) => forbidImports(layer, above(layer))),
+  // What games share names none of them.
+  forbidImports('components/address', [...above('components'), ...games(GAMES), ...rules(GAMES)]),
+  forbidImports('components/table', [
+    ...above('components'),
+    ...games([...GAMES, 'address']),
+    ...rules(GAMES),
   ]),
+  ...GAMES.flatMap((game) => {
+    const others = GAMES.filter((id) => id !== game);
+    return [
+      forbidImports(`components/${game}`, [
+        ...above('components'),
+        ...games(others),
+        ...rules(others),
+      ]),
+      forbidImports(`lib/games/${game}`, [
+        ...above('lib/games'),
+        ...games(others),
+        ...rules(others),
+      ]),
+    ];
+  }),
   {
-    files: ['lib/{engine,games}/**'],
+    files: PURE.map((layer) => `${layer}/**`),
     rules: {
       'no-restricted-globals': [
         'error',

@@ -7,9 +7,14 @@ module.exports = {
   },
   moduleNameMapper: {
     '\\.css$': 'identity-obj-proxy',
+    // jsdom has no workers.
+    '^(\\.|@/lib/solver)/start$': '<rootDir>/__tests__/support/worker.ts',
     '^@/(.*)$': '<rootDir>/$1',
   },
+  setupFilesAfterEnv: ['<rootDir>/__tests__/support/browser.ts'],
   restoreMocks: true,
+  maxWorkers: '100%',
+  testTimeout: 60_000,
   // Looking up a global through jest's sandbox makes the rules several times slower.
   sandboxInjectedGlobals: ['Math'],
 };

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumPath } from './scripts/programs.mjs';
+import { chromiumPath } from './scripts/bench/programs.mjs';
 
 const PORT = 4317;
 

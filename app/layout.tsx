@@ -2,8 +2,9 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import './tokens.css';
 import './globals.css';
+import { Accents } from '@/components/frame/Accents';
 import { Footer } from '@/components/frame/Footer';
-import { HashEntries } from '@/components/frame/HashEntries';
+import { HashEntries } from '@/components/address/HashEntries';
 import { Header } from '@/components/frame/Header';
 import { Offline } from '@/components/frame/Offline';
 import { Theme } from '@/components/frame/Theme';
@@ -24,6 +25,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
         {/* Holds the first paint until the frame has been parsed: half of it would be laid out elsewhere. */}
         <link rel="expect" href="#footer" blocking="render" />
         <Theme />
+        <Accents />
         <Header />
         <main id="main" tabIndex={-1}>
           {children}

@@ -12,7 +12,7 @@ export function pageHref(route: string): string {
   return assetUrl(PORTABLE ? `${route || 'index'}.html` : route && `${route}/`);
 }
 
-/** The `?…` of an address on this page. A portable page may be named in it: see `scripts/portable.mjs`. */
+/** The `?…` of an address on this page. A portable page may be named in it: see `scripts/build/portable.mjs`. */
 export function searchOf(query: string): string {
   const page = PORTABLE && /^\?(page=\w+)/.exec(location.search)?.[1];
   return [page, query].filter(Boolean).join('&').replace(/^./, '?$&');
@@ -29,25 +29,4 @@ export function manifestUrl(): string | undefined {
 
 export function serviceWorkerUrl(): string | undefined {
   return PORTABLE || process.env.NODE_ENV !== 'production' ? undefined : assetUrl('sw.js');
-}
-
-let solverUrl: string | undefined;
-
-/** The portable site ships the solver as text in a plain script, and starts it from a Blob. */
-export async function startSolver(startHosted: () => Worker): Promise<Worker> {
-  if (!PORTABLE) return startHosted();
-  if (!solverUrl) {
-    await new Promise((onload, onerror) => {
-      document.head.append(
-        Object.assign(document.createElement('script'), {
-          onload,
-          onerror,
-          src: assetUrl('solver.js'),
-        }),
-      );
-    });
-    const { solverSource } = self as unknown as { solverSource: string };
-    solverUrl ??= URL.createObjectURL(new Blob([solverSource], { type: 'text/javascript' }));
-  }
-  return new Worker(solverUrl);
 }

@@ -2,10 +2,8 @@ import { expect, test } from './fixtures';
 import { board, button, open } from './helpers';
 
 const pictureOn = (page) => board(page).locator('img').first();
-const choose = (page, buffer) =>
-  page
-    .locator('input[type="file"]')
-    .setInputFiles({ name: 'photo.jpg', mimeType: 'image/jpeg', buffer });
+const choose = (page, buffer, name = 'photo.jpg', mimeType = 'image/jpeg') =>
+  page.locator('input[type="file"]').setInputFiles({ name, mimeType, buffer });
 
 const countStored = (page) =>
   page.evaluate(async () => {
@@ -89,15 +87,20 @@ test('Erase removes the photo too', async ({ page }) => {
 test('a file that cannot be used names its cause, and the picture stays', async ({ page }) => {
   await open(page, '/slido/?seed=0');
   const jpeg = await drawJpeg(page);
-  for (const [buffer, cause] of [
-    [Buffer.from('a shopping list'), 'is not a picture'],
+  for (const [buffer, cause, ...nameAndType] of [
+    [Buffer.from('a shopping list'), 'is not a picture', 'list.txt', 'text/plain'],
     [Buffer.alloc(0), 'is empty'],
-    [jpeg.subarray(0, jpeg.length / 2), 'JPEG picture is damaged'],
-    [Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic'), 'cannot decode HEIC'],
+    [jpeg.subarray(0, jpeg.length / 2), 'cannot read that JPEG picture'],
+    [
+      Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic'),
+      'cannot decode HEIC',
+      'a.heic',
+      'application/octet-stream',
+    ],
     [claimingSide(jpeg, 10_001), '100 megapixels'],
     [Buffer.alloc(40 * 2 ** 20 + 1), '40 MB'],
   ]) {
-    await choose(page, buffer);
+    await choose(page, buffer, ...nameAndType);
     await expect(page.getByText(cause)).toBeVisible();
     await expect(pictureOn(page)).toHaveAttribute('src', /lighthouse/);
   }

@@ -1,22 +1,34 @@
-const cells = (well) =>
-  well.map((row) => row.map((cell) => cell?.[0] ?? '.').join('')).filter((row) => /\w/.test(row));
+import { createHash } from 'node:crypto';
 
-/** What a player sees of any game's state, as one line. It holds nothing that a refactor may change. */
+const rowsOf = (well) =>
+  well.map((row) => row.map((cell) => cell?.[0] ?? '.').join('')).filter((row) => /\w/.test(row));
+const initials = (board) => board.map((colour) => colour[0]).join('');
+
+/** The first release's fixtures pin what a player sees of a state, known here by all its fields. */
+const READABLE = {
+  'blanks clue letters phrase revealed': (state) => [state.phrase, state.blanks, state.letters],
+  'first givenUpAt moves tiles': (state) => [state.tiles],
+  'locked next piece random well': (state) => [rowsOf(state.well), state.next.kind],
+  'appeared canHold cleared held lowest piece queue random resets rows score well': (state) => [
+    rowsOf(state.well),
+    state.queue,
+    state.score,
+  ],
+  'board gained lastCrushed moves random score': (state) => [initials(state.board), state.score],
+  'board gained lastCrushed moves random score target': (state) => [
+    initials(state.board),
+    state.target,
+    state.score,
+  ],
+};
+
+const sorted = (_, value) =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
+
+/** A state as one line. Any other kind of state is pinned whole, so that no field can slip by. */
 export function fingerprint(state) {
-  const { phrase, blanks, letters, tiles, well, next, queue, board, target, score } = state;
-  const candies = board?.map((colour) => colour[0]).join('');
-  return [
-    phrase,
-    blanks,
-    letters,
-    tiles,
-    well && cells(well),
-    next?.kind,
-    queue,
-    candies,
-    target,
-    score,
-  ]
-    .filter((part) => part !== undefined)
-    .join(' | ');
+  return (
+    READABLE[Object.keys(state).sort().join(' ')]?.(state).join(' | ') ??
+    createHash('sha1').update(JSON.stringify(state, sorted)).digest('hex')
+  );
 }

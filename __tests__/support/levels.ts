@@ -1,33 +1,22 @@
+import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
-import { DIRECTIONS } from '@/lib/engine/grid';
-import { blankoClassic } from '@/lib/games/blanko/classic';
-import { blankoPhrasebook } from '@/lib/games/blanko/phrasebook';
-import { crushoChallenge } from '@/lib/games/crusho/challenge';
-import { crushoEndless } from '@/lib/games/crusho/rules';
-import { slido } from '@/lib/games/slido/rules';
-import { tetroClassic } from '@/lib/games/tetro/classic';
-import { tetroMarathon } from '@/lib/games/tetro/marathon';
+import { GAMES } from '@/lib/games/catalog';
+import { county } from '../toy/rules';
 
-const blankoActions = fc.oneof(
-  fc.constant('hint'),
-  fc.record({ blank: fc.nat(4), letter: fc.constantFrom('', 'a', 'e', 's', 'é', '🙂') }),
-);
+/** The manifests load their rules on demand, and a suite must know its cases at once. */
+function rulesOf({ id, levels }) {
+  const exported = readdirSync(`lib/games/${id}`, { recursive: true })
+    .filter((file) => file.endsWith('.ts'))
+    .flatMap((file) => Object.values(jest.requireActual(`@/lib/games/${id}/${file}`)));
+  return levels.map((level) => exported.find((value) => value?.level === level.id && value.deal));
+}
 
-const crushoActions = fc.oneof(fc.constantFrom('crush', 'shuffle'), {
-  weight: 3,
-  arbitrary: fc.record({ cell: fc.nat(30), direction: fc.constantFrom(...DIRECTIONS) }),
-});
-
-/** Every level, with the actions that a player might try in it. */
-export const LEVELS = [
-  { game: blankoClassic, actions: blankoActions },
-  { game: slido, actions: fc.constantFrom(...DIRECTIONS, ...DIRECTIONS, ...DIRECTIONS, 'restart') },
-  {
-    game: tetroClassic,
-    actions: fc.constantFrom('start', 'fall', 'left', 'right', 'down', 'drop'),
-  },
-  { game: crushoEndless, actions: crushoActions },
-  { game: blankoPhrasebook, actions: blankoActions },
-  { game: tetroMarathon, actions: fc.nat(8).map(tetroMarathon.actions.decode) },
-  { game: crushoChallenge, actions: crushoActions },
-].map((level) => ({ ...level, name: `${level.game.id} ${level.game.level}` }));
+/** Every level, with the actions that a player might try in it. Low numbers are the common ones. */
+export const LEVELS = [...GAMES.flatMap(rulesOf), county].map((game) => ({
+  game,
+  name: `${game.id} ${game.level}`,
+  actions: fc
+    .oneof(fc.nat(4), fc.nat(12), fc.nat(130), fc.nat(1000))
+    .map((code) => game.actions.decode(code))
+    .filter((action) => action !== undefined),
+}));

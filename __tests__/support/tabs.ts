@@ -2,13 +2,15 @@
 export async function openTab() {
   jest.resetModules();
   return {
-    ...(await import('@/lib/stores/backup')),
+    ...(await import('@/lib/backup/merge')),
+    ...(await import('@/lib/session/keeper')),
+    ...(await import('@/lib/session/saving')),
     ...(await import('@/lib/stores/bests')),
     ...(await import('@/lib/stores/saves')),
-    ...(await import('@/lib/stores/stats')),
+    ...(await import('@/lib/stats/variants')),
     ...(await import('@/lib/stores/notices')),
     ...(await import('@/lib/stores/results')),
-    ...(await import('@/lib/stores/session')),
+    ...(await import('@/lib/session/session')),
     ...(await import('@/lib/stores/settings')),
     ...(await import('@/lib/stores/tally')),
   };

@@ -6,7 +6,9 @@ import {
   useRef,
 } from 'react';
 import { handOverFocus } from '@/components/ui/focus';
+import { commandFor } from '@/components/ui/keys';
 import { lettersOf } from '@/lib/games/blanko/rules';
+import { INPUTS } from './inputs';
 
 interface Props {
   name: string;
@@ -66,11 +68,10 @@ export function Blank({
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.altKey || event.ctrlKey || event.metaKey || composing.current) return;
-    if (event.key === 'Backspace' && letter && !readOnly) onSet('');
-    else if (event.key === 'Backspace' || event.key === 'ArrowLeft') onLeave('back');
-    else if (event.key === 'ArrowRight') onLeave('on');
-    else return;
+    const command = !composing.current && commandFor(INPUTS, event);
+    if (!command || command === 'type') return;
+    if (command === 'erase' && letter && !readOnly) onSet('');
+    else onLeave(command === 'on' ? 'on' : 'back');
     event.preventDefault();
   }
 

@@ -1,9 +1,9 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { GameScreen } from '@/components/table/GameScreen';
+import { GameScreen } from '@/components/address/GameScreen';
 import { blankoClassic } from '@/lib/games/blanko/classic';
-import { CATALOG } from '@/lib/games/catalog';
+import { BLANKO } from '@/lib/games/blanko/manifest';
 import { presentBlanko } from './level';
 
 const classic = presentBlanko(blankoClassic);
@@ -11,9 +11,8 @@ const classic = presentBlanko(blankoClassic);
 export function Blanko(): ReactNode {
   return (
     <GameScreen
-      info={CATALOG.blanko}
-      first={classic}
-      more={{ phrasebook: async () => (await import('./phrasebook')).phrasebook }}
+      manifest={BLANKO}
+      levels={{ classic, phrasebook: async () => (await import('./phrasebook')).phrasebook }}
     />
   );
 }

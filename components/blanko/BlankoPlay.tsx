@@ -1,21 +1,28 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import type { PlayProps } from '@/components/table/level';
 import { Stage } from '@/components/table/Stage';
 import { Button } from '@/components/ui/Button';
-import { type BlankoAction, type BlankoState, isRight } from '@/lib/games/blanko/rules';
+import { useInputs } from '@/components/ui/useInputs';
+import type { BlankoAction, BlankoEvent, BlankoState } from '@/lib/games/blanko/rules';
 import styles from './BlankoPlay.module.css';
-import { PhraseRow } from './PhraseRow';
+import { INPUTS } from './inputs';
+import { PhraseRow, type Typist, wrongBlanks } from './PhraseRow';
 
 export function BlankoPlay({
   round,
-  state,
-  change,
+  board,
   live,
   controls,
-}: PlayProps<BlankoState, BlankoAction>): ReactNode {
-  const filled = state.letters.every(Boolean);
-  const wrong = state.blanks.map((_, blank) => filled && !isRight(state, blank));
-  const wrongPlaces = state.blanks.filter((_, blank) => wrong[blank]).map((place) => place + 1);
+}: PlayProps<BlankoState, BlankoAction, BlankoEvent>): ReactNode {
+  const { state, change } = board;
+  const wrongPlaces = wrongBlanks(state).map((blank) => state.blanks[blank] + 1);
+  const row = useRef<Typist>(null);
+
+  // A letter typed with the focus elsewhere goes to the first empty blank.
+  useInputs(INPUTS, (command, { key }) => {
+    if (live && command === 'type') row.current?.type(key);
+    return live && command === 'type';
+  });
 
   function message(): string | undefined {
     if (wrongPlaces.length === 1) return `Not quite: letter ${wrongPlaces[0]} is wrong.`;
@@ -38,7 +45,7 @@ export function BlankoPlay({
           <p className={styles.clue} id="clue" aria-live="polite">
             {state.clue}
           </p>
-          <PhraseRow key={round.id} state={state} wrong={wrong} live={live} act={controls.act} />
+          <PhraseRow key={round.id} ref={row} clueId="clue" {...board} />
         </div>
       }
       bar={

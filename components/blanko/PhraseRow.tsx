@@ -1,15 +1,25 @@
-import { type ReactNode, useRef } from 'react';
-import { useKeys } from '@/components/ui/useKeys';
-import { type BlankoAction, type BlankoState, lettersOf } from '@/lib/games/blanko/rules';
+import { type ReactNode, type Ref, useId, useImperativeHandle, useRef } from 'react';
+import type { BoardProps } from '@/components/table/level';
+import { useSettled } from '@/components/ui/useSettled';
+import { range } from '@/lib/engine/grid';
+import { type BlankoAction, type BlankoState, isRight, lettersOf } from '@/lib/games/blanko/rules';
 import { Blank } from './Blank';
 import styles from './PhraseRow.module.css';
 
-interface Props {
-  state: BlankoState;
-  /** For each blank, whether to mark it as wrong. */
-  wrong: readonly boolean[];
-  live: boolean;
-  act(action: BlankoAction): void;
+export interface Typist {
+  /** Enters text at the blank that is to be filled next. */
+  type(text: string): void;
+}
+
+interface Props extends BoardProps<BlankoState, BlankoAction> {
+  ref?: Ref<Typist>;
+  clueId?: string;
+}
+
+/** None is called wrong until all are filled. */
+export function wrongBlanks(state: BlankoState): number[] {
+  if (!state.letters.every(Boolean)) return [];
+  return range(state.blanks.length).filter((blank) => !isRight(state, blank));
 }
 
 function spelledOut({ phrase, blanks }: BlankoState): string {
@@ -17,12 +27,14 @@ function spelledOut({ phrase, blanks }: BlankoState): string {
   return spoken.map((letter) => letter.trim() || 'space').join(', ');
 }
 
-export function PhraseRow({ state, wrong, live, act }: Props): ReactNode {
+export function PhraseRow({ state, act, onSettled, ref, clueId = '' }: Props): ReactNode {
   const row = useRef<HTMLDivElement>(null);
+  const spellingId = useId();
+  const wrong = wrongBlanks(state);
+  useSettled(row, state, onSettled);
   const open = state.blanks.map((_, blank) => blank).filter((blank) => blank !== state.revealed);
 
-  const nextToFill =
-    open.find((blank) => !state.letters[blank]) ?? Math.max(0, wrong.indexOf(true));
+  const nextToFill = open.find((blank) => !state.letters[blank]) ?? wrong[0] ?? 0;
 
   function focus(blank: number | undefined): void {
     if (blank !== undefined) row.current?.querySelectorAll('input')[blank].focus();
@@ -37,17 +49,16 @@ export function PhraseRow({ state, wrong, live, act }: Props): ReactNode {
     const whole = letters.length === state.blanks.length;
     const targets = whole ? letters.map((_, index) => index) : open.filter((next) => next >= blank);
     const used = targets.slice(0, letters.length);
-    used.forEach((target, index) => act({ blank: target, letter: letters[index] }));
+    used.forEach((target, index) => act?.({ blank: target, letter: letters[index] }));
     if (used.length > 0) leave(used[used.length - 1], 'on');
   }
 
-  // A letter typed with the focus elsewhere goes to the first empty blank.
-  useKeys(({ key }) => {
-    if (!live || !/^[a-z]$/i.test(key)) return false;
-    focus(nextToFill);
-    enter(nextToFill, lettersOf(key));
-    return true;
-  });
+  useImperativeHandle(ref, () => ({
+    type(text) {
+      focus(nextToFill);
+      enter(nextToFill, lettersOf(text));
+    },
+  }));
 
   return (
     <>
@@ -56,7 +67,7 @@ export function PhraseRow({ state, wrong, live, act }: Props): ReactNode {
         className={styles.row}
         role="group"
         aria-label="Phrase"
-        aria-describedby="clue spelling"
+        aria-describedby={`${clueId} ${spellingId}`}
       >
         {[...state.phrase].map((character, place) => {
           const blank = state.blanks.indexOf(place);
@@ -73,9 +84,9 @@ export function PhraseRow({ state, wrong, live, act }: Props): ReactNode {
                 <Blank
                   name={`Letter ${place + 1}`}
                   letter={state.letters[blank]}
-                  wrong={wrong[blank]}
-                  readOnly={!live || blank === state.revealed}
-                  onSet={(letter) => act({ blank, letter })}
+                  wrong={wrong.includes(blank)}
+                  readOnly={!act || blank === state.revealed}
+                  onSet={(letter) => act?.({ blank, letter })}
                   onEnter={(letters) => enter(blank, letters)}
                   onLeave={(way) => leave(blank, way)}
                 />
@@ -84,7 +95,7 @@ export function PhraseRow({ state, wrong, live, act }: Props): ReactNode {
           );
         })}
       </div>
-      <p id="spelling" hidden>
+      <p id={spellingId} hidden>
         {spelledOut(state)}
       </p>
     </>

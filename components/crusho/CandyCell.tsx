@@ -5,6 +5,7 @@ import styles from './Candy.module.css';
 import { type Motion, VECTORS } from './motion';
 
 interface Props extends Motion {
+  id: string;
   name: string;
   colour: Colour;
   selected: boolean;
@@ -17,12 +18,12 @@ interface Props extends Motion {
 }
 
 export const CandyCell = memo(function CandyCell(props: Props): ReactNode {
-  const { name, colour, selected, cursor, beat, pulse, arrow } = props;
+  const { id, name, colour, selected, cursor, beat, pulse, arrow } = props;
   const { kind, x = 0, y = 0, from, leaving } = props;
   return (
     <div
       role="gridcell"
-      id={`candy-${name}`}
+      id={id}
       aria-label={`${name} ${colour}`}
       aria-selected={selected}
       className={styles.cell}

@@ -2,8 +2,8 @@
 
 import type { ReactNode } from 'react';
 import { preload } from 'react-dom';
-import { GameScreen } from '@/components/table/GameScreen';
-import { CATALOG } from '@/lib/games/catalog';
+import { GameScreen } from '@/components/address/GameScreen';
+import { CRUSHO } from '@/lib/games/crusho/manifest';
 import { CANDIES } from './CrushoBoard';
 import { endless } from './endless';
 
@@ -11,9 +11,8 @@ export function Crusho(): ReactNode {
   preload(CANDIES, { as: 'image', fetchPriority: 'low' });
   return (
     <GameScreen
-      info={CATALOG.crusho}
-      first={endless}
-      more={{ challenge: async () => (await import('./challenge')).challenge }}
+      manifest={CRUSHO}
+      levels={{ endless, challenge: async () => (await import('./challenge')).challenge }}
     />
   );
 }

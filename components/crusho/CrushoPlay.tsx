@@ -1,25 +1,32 @@
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { useSession } from '@/components/table/context';
 import type { PlayProps } from '@/components/table/level';
 import { Stage } from '@/components/table/Stage';
 import { UndoButtons } from '@/components/table/UndoButtons';
 import { Button } from '@/components/ui/Button';
-import { afterAnimations } from '@/components/ui/settle';
+
 import { sizeOf } from '@/lib/engine/grid';
 import type { Swap } from '@/lib/games/crusho/board';
 import { type Hint, hintsFor } from '@/lib/games/crusho/hints';
 import { cellName, readCellName } from '@/lib/games/crusho/names';
-import { type CrushoAction, type CrushoState, dueAction } from '@/lib/games/crusho/rules';
+import {
+  type CrushoAction,
+  type CrushoEvent,
+  type CrushoState,
+  dueAction,
+} from '@/lib/games/crusho/rules';
 import { CrushoBoard } from './CrushoBoard';
 import styles from './CrushoPlay.module.css';
 import { describeChange, describeHint } from './describe';
 import { MovePanel } from './MovePanel';
 
-interface Props extends PlayProps<CrushoState, CrushoAction> {
+interface Props extends PlayProps<CrushoState, CrushoAction, CrushoEvent> {
   /** The level's own counters, under the score. */
   progress: ReactNode;
 }
 
-export function CrushoPlay({ round, state, change, live, controls, progress }: Props): ReactNode {
+export function CrushoPlay({ round, board: view, live, controls, progress }: Props): ReactNode {
+  const { state, change } = view;
   const { board } = state;
   const size = sizeOf(board);
   const due = useMemo(() => dueAction(state), [state]);
@@ -28,23 +35,16 @@ export function CrushoPlay({ round, state, change, live, controls, progress }: P
   const text = typed.roundId === round.id ? typed.text : '';
   const setText = (next: string): void => setTyped({ text: next, roundId: round.id });
   const moment = change ?? state;
-  const [cascades, setCascades] = useState(false);
+  const stepwise = useSession((session) => session.stepwise);
   const [shown, setShown] = useState<{ hint: Hint; on: typeof moment; count: number } | null>(null);
   const hint = shown?.on === moment ? shown.hint : null;
   const selected = readCellName(text, size);
   const canSwap = live && !due;
 
-  // The rules are always ahead of the picture: this only waits before asking for the next step.
-  const automatic = live && (due === 'shuffle' || cascades) ? due : null;
-  useEffect(() => {
-    if (automatic) return afterAnimations(() => controls.act(automatic));
-  }, [automatic, state, controls]);
-
-  function swap(move: Swap, onBoard: boolean): boolean {
+  function swap(move: Swap, typed: boolean): boolean {
     setText('');
     setShown(null);
-    setCascades(onBoard);
-    return controls.act(move);
+    return controls.act(move, typed);
   }
 
   function showMove(): void {
@@ -63,7 +63,13 @@ export function CrushoPlay({ round, state, change, live, controls, progress }: P
       onClickCapture={({ target }) => (target as Element).closest('button') && setShown(null)}
     >
       <Stage
-        message={hint ? describeHint(hint, board) : describeChange(state, change, cascades)}
+        message={
+          hint
+            ? describeHint(hint, board)
+            : change
+              ? describeChange(state, change.events[0], stepwise)
+              : undefined
+        }
         board={
           <div className={styles.columns}>
             <div className={styles.scorePanel}>
@@ -90,23 +96,21 @@ export function CrushoPlay({ round, state, change, live, controls, progress }: P
               </div>
             </div>
             <CrushoBoard
-              state={state}
-              change={change}
+              {...view}
+              act={view.act && ((move) => swap(move as Swap, false))}
               hintCount={shown?.count}
               hint={hint}
               selected={selected}
-              canSwap={canSwap}
               onSelect={(cell) => setText(cell === null ? '' : cellName(cell, size))}
-              onSwap={(move) => swap(move, true)}
             />
             <MovePanel
               board={board}
               text={text}
               onText={setText}
               canSwap={canSwap}
-              onSwap={(move) => swap(move, false)}
-              canCrush={live && due === 'crush' && !cascades}
-              onCrush={() => controls.act('crush')}
+              onSwap={(move) => swap(move, true)}
+              canCrush={live && due === 'crush' && stepwise}
+              onCrush={() => controls.act('crush', true)}
             />
           </div>
         }

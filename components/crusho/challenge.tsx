@@ -3,14 +3,14 @@ import { Counter, SpokenCounter } from '@/components/table/Counter';
 import type { Level, PlayProps } from '@/components/table/level';
 import { stateOf } from '@/lib/engine/round';
 import { type ChallengeState, crushoChallenge, MOVES } from '@/lib/games/crusho/challenge';
-import type { CrushoAction } from '@/lib/games/crusho/rules';
+import type { CrushoAction, CrushoEvent } from '@/lib/games/crusho/rules';
 import { counted } from '@/lib/games/words';
 import styles from './challenge.module.css';
 import { CrushoPlay } from './CrushoPlay';
 import { endless, HOW_TO_SWAP } from './endless';
 
-function ChallengePlay(props: PlayProps<ChallengeState, CrushoAction>): ReactNode {
-  const { score, target, moves } = props.state;
+function ChallengePlay(props: PlayProps<ChallengeState, CrushoAction, CrushoEvent>): ReactNode {
+  const { score, target, moves } = props.board.state;
   return (
     <CrushoPlay
       {...props}
@@ -25,15 +25,16 @@ function ChallengePlay(props: PlayProps<ChallengeState, CrushoAction>): ReactNod
   );
 }
 
-export const challenge: Level<ChallengeState, CrushoAction> = {
+export const challenge: Level<ChallengeState, CrushoAction, CrushoEvent> = {
+  ...endless,
   game: crushoChallenge,
   instruction: `Line up three or more, and reach the target in ${MOVES} moves.`,
-  rules: [
+  help: [
     ...HOW_TO_SWAP,
     `Reach the target in ${MOVES} moves. Long lines and swaps low on the board score most.`,
     'Every deal can be won. After a loss, you can watch a way to do it.',
   ],
-  keys: endless.keys,
+
   alerts: { won: 'Congrats!', lost: 'Failed' },
   summary(round) {
     const { score, target, moves } = stateOf(round);

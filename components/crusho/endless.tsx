@@ -2,12 +2,20 @@ import type { ReactNode } from 'react';
 import { Counter } from '@/components/table/Counter';
 import type { Level, PlayProps } from '@/components/table/level';
 import { scoreOf } from '@/lib/engine/round';
-import { type CrushoAction, crushoEndless, type CrushoState } from '@/lib/games/crusho/rules';
+import {
+  type CrushoAction,
+  crushoEndless,
+  type CrushoEvent,
+  type CrushoState,
+} from '@/lib/games/crusho/rules';
 import { counted } from '@/lib/games/words';
-import { bestKey, bests } from '@/lib/stores/bests';
+import { bestKey } from '@/lib/session/keeper';
+import { bests } from '@/lib/stores/bests';
+import { CrushoBoard } from './CrushoBoard';
 import { CrushoPlay } from './CrushoPlay';
+import { INPUTS } from './inputs';
 
-function EndlessPlay(props: PlayProps<CrushoState, CrushoAction>): ReactNode {
+function EndlessPlay(props: PlayProps<CrushoState, CrushoAction, CrushoEvent>): ReactNode {
   const best = bests.useRecords(({ records }) => records[bestKey(props.round)] ?? 0);
   return <CrushoPlay {...props} progress={<Counter name="Best">{best}</Counter>} />;
 }
@@ -18,19 +26,17 @@ export const HOW_TO_SWAP = [
   'Or type a cell such as c4, press an arrow button, and then press Crush Once for each ready line.',
 ];
 
-export const endless: Level<CrushoState, CrushoAction> = {
+export const endless: Level<CrushoState, CrushoAction, CrushoEvent> = {
   game: crushoEndless,
   instruction: 'Swap neighbours to line up three or more of a kind.',
-  rules: [
+  help: [
     ...HOW_TO_SWAP,
     'Play for as long as you like: with no move left, the board is reshuffled.',
   ],
-  keys: [
-    ['← ↑ → ↓', 'On the board: move the cursor, or swap the picked candy'],
-    ['Enter or Space', 'Pick the candy at the cursor, or put it down'],
-    ['Esc', 'Put the picked candy down'],
-  ],
+  inputs: INPUTS,
   alerts: {},
   summary: (round) => `Scored ${counted(scoreOf(round), 'point')}`,
+  cueFor: ({ kind }) => (kind === 'crushed' ? 'score' : 'move'),
+  Board: CrushoBoard,
   Play: EndlessPlay,
 };

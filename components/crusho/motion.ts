@@ -1,13 +1,7 @@
 import { type Direction, neighbour, sizeOf } from '@/lib/engine/grid';
-import {
-  type Board,
-  cellsInLines,
-  type Colour,
-  fallsAfter,
-  type Swap,
-} from '@/lib/games/crusho/board';
-import type { CrushoAction, CrushoState } from '@/lib/games/crusho/rules';
-import type { Change } from '@/lib/stores/session';
+import type { Board, Colour, Swap } from '@/lib/games/crusho/board';
+import type { CrushoAction, CrushoEvent, CrushoState } from '@/lib/games/crusho/rules';
+import type { Change } from '@/lib/session/shown';
 
 /** How one cell's candy is moving. `Candy.module.css` gives each kind its keyframes and timing. */
 export interface Motion {
@@ -48,7 +42,7 @@ function pair(size: number, { cell, direction }: Swap, reach: number, motion: Mo
 /** The motions, by cell, that lead from the board before a change to this one. */
 export function motionsOf(
   board: Board,
-  change: Change<CrushoState, CrushoAction> | null,
+  change: Change<CrushoState, CrushoAction, CrushoEvent> | null,
   gesture: Gesture | null,
 ): Motion[] {
   const size = sizeOf(board);
@@ -58,15 +52,22 @@ export function motionsOf(
     const reach = Math.max(0.6, gesture.share);
     return pair(size, gesture, reach, { kind: 'spring', from: gesture.share / reach });
   }
-  if (!change?.action) return [];
+  if (!change?.events.length) return [];
 
-  const { action, from } = change;
-  if (action === 'shuffle') return from.board.map((leaving) => ({ kind: 'appear', leaving }));
-  if (action !== 'crush') return pair(size, action, 1 - (gesture?.share ?? 0), { kind: 'swap' });
-  const crushed = cellsInLines(from.board);
-  return fallsAfter(crushed, size).map((fall, cell) =>
+  const {
+    from,
+    events: [event],
+  } = change;
+  if (event.kind === 'shuffled') return from.board.map((leaving) => ({ kind: 'appear', leaving }));
+  if (event.kind === 'swapped')
+    return pair(size, event, 1 - (gesture?.share ?? 0), { kind: 'swap' });
+  return event.falls.map((fall, cell) =>
     fall === 0
       ? {}
-      : { kind: 'fall', y: -fall, leaving: crushed.includes(cell) ? from.board[cell] : undefined },
+      : {
+          kind: 'fall',
+          y: -fall,
+          leaving: event.cells.includes(cell) ? from.board[cell] : undefined,
+        },
   );
 }

@@ -7,7 +7,7 @@ import { useStats } from '@/components/stats/useStats';
 import { type GameInfo, GAMES } from '@/lib/games/catalog';
 import { scoreText } from '@/lib/games/words';
 import { assetUrl } from '@/lib/site';
-import type { VariantStats } from '@/lib/stores/stats';
+import type { VariantStats } from '@/lib/stats/variants';
 import styles from './GameCards.module.css';
 
 /** The record of the level and size that has been played most. */

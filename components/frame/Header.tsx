@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
+import { GAMES } from '@/lib/games/catalog';
 import { assetUrl } from '@/lib/site';
 import styles from './Header.module.css';
 import { Navigation } from './Navigation';
 import { Notices } from './Notices';
+
+const PAGES = [{ id: '', name: 'Home' }, ...GAMES.map(({ id, name }) => ({ id, name }))];
 
 export function Header(): ReactNode {
   return (
@@ -18,7 +21,7 @@ export function Header(): ReactNode {
         width={50}
         height={50}
       />
-      <Navigation />
+      <Navigation pages={PAGES} />
       <Notices />
     </header>
   );

@@ -2,22 +2,20 @@
 
 import { useSelectedLayoutSegment } from 'next/navigation';
 import { Fragment, type ReactNode } from 'react';
-import { GAMES } from '@/lib/games/catalog';
+
 import styles from './Navigation.module.css';
 import { SiteLink } from './SiteLink';
 
-const PAGES = [{ id: '', name: 'Home' }, ...GAMES];
-
-export function Navigation(): ReactNode {
+export function Navigation({ pages }: { pages: { id: string; name: string }[] }): ReactNode {
   const current = useSelectedLayoutSegment() ?? '';
   return (
     <nav className={styles.nav} aria-label="Main">
-      {PAGES.map(({ id, name }, index) => (
+      {pages.map(({ id, name }, index) => (
         <Fragment key={id}>
           {index > 0 && <span aria-hidden="true"> | </span>}
           <SiteLink
             to={id}
-            data-game={id}
+            data-game={id || undefined}
             aria-label={name}
             aria-current={id === current ? 'page' : undefined}
           >

@@ -1,8 +1,15 @@
 'use client';
 
 import { useRouter } from 'next/navigation';
-import { type ComponentProps, type MouseEvent, type ReactNode, useTransition } from 'react';
+import {
+  type ComponentProps,
+  type MouseEvent,
+  type ReactNode,
+  useLayoutEffect,
+  useTransition,
+} from 'react';
 import { pageHref, PORTABLE } from '@/lib/site';
+import { usePage } from '@/lib/stores/page';
 
 interface Props extends Omit<ComponentProps<'a'>, 'href' | 'onClick'> {
   /** A route's name; empty for the dashboard. */
@@ -18,6 +25,12 @@ export function SiteLink({ to, query, ...rest }: Props): ReactNode {
   const router = useRouter();
   const [leaving, startLeaving] = useTransition();
   const search = query ? `?${query}` : '';
+
+  useLayoutEffect(() => {
+    if (!leaving) return;
+    usePage.setState({ leaving: true });
+    return () => usePage.setState({ leaving: false });
+  }, [leaving]);
 
   function follow(event: MouseEvent): void {
     if (PORTABLE || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;

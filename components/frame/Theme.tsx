@@ -1,8 +1,8 @@
 'use client';
 
 import { type ReactNode, useEffect } from 'react';
-import { getSetting, settings } from '@/lib/stores/settings';
-import { PREFIX, SPARE } from '@/lib/stores/storage';
+import { getSetting, settings, THEME } from '@/lib/stores/settings';
+import { PREFIX, SPARE } from '@/lib/storage/adapter';
 
 const KEY = `${PREFIX}setting:theme`;
 
@@ -11,7 +11,7 @@ const EARLY = `for(const k of["${KEY}","${KEY}${SPARE}"])try{document.documentEl
 
 export function Theme(): ReactNode {
   useEffect(() => {
-    const apply = (): void => void (document.documentElement.dataset.theme = getSetting('theme'));
+    const apply = (): void => void (document.documentElement.dataset.theme = getSetting(THEME));
     apply();
     return settings.useRecords.subscribe(apply);
   }, []);

@@ -4,31 +4,27 @@ import type { ReactNode } from 'react';
 import { Choice } from '@/components/ui/Choice';
 import { Card, Sheet } from '@/components/ui/Sheet';
 import { playCue } from '@/components/ui/tones';
-import { setSetting, type Settings as Values, useSetting } from '@/lib/stores/settings';
+import type { Preference } from '@/lib/engine/manifest';
+import { ALERTS, setSetting, SOUND, THEME, useSetting } from '@/lib/stores/settings';
 import styles from './Settings.module.css';
 import { YourData } from './YourData';
 
-interface Props<Name extends keyof Values> {
-  name: Name;
+interface Props<Value> {
+  preference: Preference<Value>;
   label: string;
-  options: readonly { value: Values[Name]; name: string }[];
-  onChosen?(value: Values[Name]): void;
+  options: readonly { value: Value; name: string }[];
+  onChosen?(value: Value): void;
 }
 
-function Setting<Name extends keyof Values>({
-  name,
-  label,
-  options,
-  onChosen,
-}: Props<Name>): ReactNode {
-  function choose(value: Values[Name]): void {
-    setSetting(name, value);
+function Setting<Value>({ preference, label, options, onChosen }: Props<Value>): ReactNode {
+  function choose(value: Value): void {
+    setSetting(preference, value);
     onChosen?.(value);
   }
   return (
     <div className={styles.setting}>
       {label}
-      <Choice label={label} options={options} value={useSetting(name)} onChange={choose} />
+      <Choice label={label} options={options} value={useSetting(preference)} onChange={choose} />
     </div>
   );
 }
@@ -38,7 +34,7 @@ export function Settings(): ReactNode {
     <Sheet title="Settings">
       <Card title="Look and feel">
         <Setting
-          name="theme"
+          preference={THEME}
           label="Theme"
           options={[
             { value: 'light', name: 'Light' },
@@ -47,7 +43,7 @@ export function Settings(): ReactNode {
           ]}
         />
         <Setting
-          name="sound"
+          preference={SOUND}
           label="Sound"
           options={[
             { value: false, name: 'Off' },
@@ -56,7 +52,7 @@ export function Settings(): ReactNode {
           onChosen={(on) => on && playCue('score')}
         />
         <Setting
-          name="alerts"
+          preference={ALERTS}
           label="Results"
           options={[
             { value: true, name: 'Alerts' },

@@ -10,9 +10,9 @@ import {
   eraseEverything,
   importBackup,
   makeBackup,
-} from '@/lib/stores/backup';
-import { MOST_BYTES, readBackup, TOO_LARGE } from '@/lib/stores/backupFile';
-import { today } from '@/lib/stores/calendar';
+} from '@/lib/backup/merge';
+import { readBackup } from '@/lib/backup/file';
+import { today } from '@/lib/stats/days';
 import styles from './Settings.module.css';
 
 /** Something that the player is asked before it is done. */
@@ -52,11 +52,7 @@ function listAdditions({ results, bests, settings, periods }: Additions): string
 
 /** The question to ask about a file, or why there is none. */
 async function questionFor(file: File): Promise<Question | string> {
-  const bytes =
-    file.size > MOST_BYTES
-      ? TOO_LARGE
-      : await file.arrayBuffer().catch(() => 'That file could not be opened.');
-  const read = typeof bytes === 'string' ? { problem: bytes } : readBackup(new Uint8Array(bytes));
+  const read = await readBackup(file);
   if ('problem' in read) return `${read.problem} Nothing was changed.`;
 
   const { backup, damaged } = read.value;

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTable } from '@/components/table/context';
 import { FileButton } from '@/components/ui/FileButton';
+import { NUMBERS, PICTURE } from '@/lib/games/slido/manifest';
 import { setPhoto } from '@/lib/stores/photo';
 import { setSetting } from '@/lib/stores/settings';
 
@@ -11,9 +12,9 @@ export function PhotoButton(): ReactNode {
     const photo = await readPhoto(file);
     if ('problem' in photo) return tell(photo.problem);
     const saving = setPhoto(photo.value);
-    setSetting('picture', 'photo');
+    setSetting(PICTURE, 'photo');
     // Parts of a photo can look exactly alike.
-    setSetting('numbers', true);
+    setSetting(NUMBERS, true);
     tell(
       (await saving)
         ? 'Your photo stays on this device.'

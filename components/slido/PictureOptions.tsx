@@ -1,17 +1,18 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
+import { NUMBERS, PICTURE } from '@/lib/games/slido/manifest';
 import { loadPhoto, setPhoto, usePhoto } from '@/lib/stores/photo';
-import { setSetting, type Settings, useSetting } from '@/lib/stores/settings';
+import { setSetting, useSetting } from '@/lib/stores/settings';
 import styles from './PictureOptions.module.css';
 import { PICTURES } from './pictures';
 
 export function PictureOptions(): ReactNode {
   const [open, setOpen] = useState(false);
-  const chosen = useSetting('picture');
-  const numbers = useSetting('numbers');
+  const chosen = useSetting(PICTURE);
+  const numbers = useSetting(NUMBERS);
   const photo = usePhoto();
-  const choices: { id: Settings['picture']; name: string; url?: string }[] = [
+  const choices: { id: typeof PICTURE.usual; name: string; url?: string }[] = [
     { id: 'any', name: 'Surprise me' },
     ...PICTURES,
     ...(photo ? [{ id: 'photo', name: 'My photo', url: photo } as const] : []),
@@ -24,7 +25,7 @@ export function PictureOptions(): ReactNode {
 
   function removePhoto(): void {
     void setPhoto(null);
-    if (chosen === 'photo') setSetting('picture', 'any');
+    if (chosen === 'photo') setSetting(PICTURE, 'any');
   }
 
   return (
@@ -40,18 +41,14 @@ export function PictureOptions(): ReactNode {
                 type="radio"
                 name="picture"
                 checked={id === (chosen === 'photo' && photo === null ? 'any' : chosen)}
-                onChange={() => setSetting('picture', id)}
+                onChange={() => setSetting(PICTURE, id)}
               />
               {name}
             </label>
           ))}
         </fieldset>
         <label className={styles.check}>
-          <input
-            type="checkbox"
-            checked={numbers}
-            onChange={() => setSetting('numbers', !numbers)}
-          />
+          <input type="checkbox" checked={numbers} onChange={() => setSetting(NUMBERS, !numbers)} />
           Show tile numbers
         </label>
         {photo && <Button onClick={removePhoto}>Remove my photo</Button>}

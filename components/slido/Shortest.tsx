@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Counter } from '@/components/table/Counter';
 import { sizeOf } from '@/lib/engine/grid';
 import type { Tiles } from '@/lib/games/slido/tiles';
-import { type Answer, useSolutions } from '@/lib/stores/solutions';
+import { type Answer, useSolutions } from '@/lib/solver/cache';
 import styles from './Shortest.module.css';
 
 /** The length of the deal's solution. It is called shortest only once that is proven. */

@@ -1,45 +1,51 @@
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useId, useRef } from 'react';
+import type { BoardProps } from '@/components/table/level';
 import { Grid } from '@/components/ui/Grid';
 import { useDrag } from '@/components/ui/useDrag';
-import { ARROWS, useKeys } from '@/components/ui/useKeys';
+import { useSettled } from '@/components/ui/useSettled';
 import { type Direction, directionTo, sizeOf } from '@/lib/engine/grid';
-import { BLANK, type Tiles } from '@/lib/games/slido/tiles';
+import { NUMBERS } from '@/lib/games/slido/manifest';
+import type { SlidoAction, SlidoEvent, SlidoState } from '@/lib/games/slido/rules';
+import { BLANK } from '@/lib/games/slido/tiles';
 import { useSetting } from '@/lib/stores/settings';
 import { describeRows, describeSlide } from './describe';
+import { usePicture } from './pictures';
 import styles from './SlidoBoard.module.css';
 import { TileCell } from './TileCell';
 
 /** A shorter swipe is a tap that slipped. */
 const SWIPE_PX = 24;
 
-interface Props {
-  tiles: Tiles;
-  /** The position that the tiles glide from. */
-  from?: Tiles;
-  picture?: string;
+interface Props extends BoardProps<SlidoState, SlidoAction, SlidoEvent> {
   /** The cell whose tile to mark. */
-  hint: number | null;
-  onSlide(direction: Direction): void;
+  hint?: number | null;
+  onFocus?(): void;
 }
 
-export function SlidoBoard({ tiles, from, picture, hint, onSlide }: Props): ReactNode {
+export function SlidoBoard({
+  deal,
+  state,
+  change,
+  act,
+  onSettled,
+  hint,
+  onFocus,
+}: Props): ReactNode {
+  const { tiles } = state;
   const size = sizeOf(tiles);
-  const numbers = useSetting('numbers');
-  const hasHadFocus = useRef(false);
+  const picture = usePicture(deal.seed);
+  const numbers = useSetting(NUMBERS);
   const rowsInWords = describeRows(tiles);
-
-  useKeys(({ key }) => {
-    const direction = hasHadFocus.current && ARROWS[key];
-    if (direction) onSlide(direction);
-    return Boolean(direction);
-  });
+  const rowsId = useId();
+  const grid = useRef<HTMLDivElement>(null);
+  useSettled(grid, state, onSettled);
 
   const wayOf = (cell: number): Direction | undefined =>
     directionTo(cell, tiles.indexOf(BLANK), size);
 
   function tap(cell: number): void {
     const direction = wayOf(cell);
-    if (direction) onSlide(direction);
+    if (direction) act?.(direction);
   }
 
   const drag = useDrag({
@@ -48,7 +54,7 @@ export function SlidoBoard({ tiles, from, picture, hint, onSlide }: Props): Reac
       if (!swipe) return;
       if (swipe.distance < SWIPE_PX) tap(swipe.cell);
       // A finger may swipe anywhere on the board; a mouse drags the tile that it holds.
-      else if (!swipe.byMouse || swipe.direction === wayOf(swipe.cell)) onSlide(swipe.direction);
+      else if (!swipe.byMouse || swipe.direction === wayOf(swipe.cell)) act?.(swipe.direction);
     },
   });
 
@@ -58,7 +64,7 @@ export function SlidoBoard({ tiles, from, picture, hint, onSlide }: Props): Reac
       size={size}
       cell={cell}
       tile={tiles[cell]}
-      origin={from?.indexOf(tiles[cell]) ?? cell}
+      origin={change?.from.tiles.indexOf(tiles[cell]) ?? cell}
       picture={picture}
       numbered={numbers}
       hinted={cell === hint}
@@ -73,14 +79,15 @@ export function SlidoBoard({ tiles, from, picture, hint, onSlide }: Props): Reac
         columns={size}
         cell={drawCell}
         className={styles.board}
-        aria-describedby="rows"
-        onFocus={() => (hasHadFocus.current = true)}
+        ref={grid}
+        aria-describedby={rowsId}
+        onFocus={onFocus}
         {...drag}
       />
       <p className="visually-hidden" aria-live="polite">
-        {describeSlide(tiles, from) ?? rowsInWords}
+        {describeSlide(tiles, change?.events[0]) ?? rowsInWords}
       </p>
-      <p id="rows" hidden>
+      <p id={rowsId} hidden>
         {rowsInWords}
       </p>
     </>

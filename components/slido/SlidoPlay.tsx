@@ -1,14 +1,17 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { Counter } from '@/components/table/Counter';
 import type { PlayProps } from '@/components/table/level';
 import { Stage } from '@/components/table/Stage';
 import { UndoButtons } from '@/components/table/UndoButtons';
 import { Button } from '@/components/ui/Button';
+import { useInputs } from '@/components/ui/useInputs';
 import { OPPOSITE } from '@/lib/engine/grid';
-import type { SlidoAction, SlidoState } from '@/lib/games/slido/rules';
+import { lastMove, nextMove } from '@/lib/engine/round';
+import type { SlidoAction, SlidoEvent, SlidoState } from '@/lib/games/slido/rules';
 import { cellToSlide, countInPlace } from '@/lib/games/slido/tiles';
-import { useSolutions } from '@/lib/stores/solutions';
+import { useSolutions } from '@/lib/solver/cache';
 import { EnterPosition } from './EnterPosition';
+import { SLIDES } from './inputs';
 import { MoveList } from './MoveList';
 import { PhotoButton } from './PhotoButton';
 import { PictureOptions } from './PictureOptions';
@@ -31,18 +34,22 @@ const TOOLS = (
 
 export function SlidoPlay({
   round,
-  state,
-  change,
+  board,
   live,
   controls,
-}: PlayProps<SlidoState, SlidoAction>): ReactNode {
+}: PlayProps<SlidoState, SlidoAction, SlidoEvent>): ReactNode {
+  const { state } = board;
   const picture = usePicture(round.deal.seed);
   const solution = useSolution(state.first, true);
   const solverFailed = useSolutions(({ failed }) => failed);
-  const { tiles, from } = useSolvePlayback(change?.action === 'solve' ? state.givenUpAt : null) ?? {
-    tiles: state.tiles,
-    from: change?.from.tiles,
-  };
+  const shown = useSolvePlayback(board);
+  const { tiles } = shown.state;
+
+  const hasHadFocus = useRef(false);
+  useInputs(SLIDES, (direction) => {
+    if (hasHadFocus.current) controls.act(direction);
+    return hasHadFocus.current;
+  });
 
   // A hint belongs to one state, and shows only while that state does.
   const [hintedState, setHintedState] = useState<SlidoState>();
@@ -76,15 +83,7 @@ export function SlidoPlay({
           <Preview picture={picture} />
         </div>
       }
-      board={
-        <SlidoBoard
-          tiles={tiles}
-          from={from}
-          picture={picture}
-          hint={hintCell}
-          onSlide={controls.act}
-        />
-      }
+      board={<SlidoBoard {...shown} hint={hintCell} onFocus={() => (hasHadFocus.current = true)} />}
       bar={
         <div className={styles.bar}>
           <div>
@@ -102,10 +101,7 @@ export function SlidoPlay({
             <Button onClick={() => controls.act('restart')} disabled={!live}>
               Restart
             </Button>
-            <Button
-              onClick={controls.next}
-              disabled={round.steps.length + round.undone.length === 0}
-            >
+            <Button onClick={controls.next} disabled={!lastMove(round) && !nextMove(round)}>
               Reset
             </Button>
             <Button onClick={controls.next}>Scramble</Button>
@@ -115,7 +111,7 @@ export function SlidoPlay({
       aside={
         <>
           {TOOLS}
-          {round.deal.tiles && (
+          {round.deal.tiles !== undefined && (
             <MoveList
               key={round.id}
               first={state.first}
@@ -124,7 +120,7 @@ export function SlidoPlay({
               live={live}
               onSlide={controls.act}
               onTakeBack={(move) =>
-                round.steps.at(-1)?.action === move ? controls.undo() : controls.act(OPPOSITE[move])
+                lastMove(round)?.action === move ? controls.undo() : controls.act(OPPOSITE[move])
               }
             />
           )}

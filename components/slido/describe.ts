@@ -1,5 +1,6 @@
-import { columnOf, directionTo, range, rowOf, sizeOf } from '@/lib/engine/grid';
-import { BLANK, slide, type Tiles } from '@/lib/games/slido/tiles';
+import { columnOf, range, rowOf, sizeOf } from '@/lib/engine/grid';
+import type { SlidoEvent } from '@/lib/games/slido/rules';
+import { BLANK, type Tiles } from '@/lib/games/slido/tiles';
 
 /** The whole position, for a listener. */
 export function describeRows(tiles: Tiles): string {
@@ -10,11 +11,9 @@ export function describeRows(tiles: Tiles): string {
     .join(' ');
 }
 
-/** Which tile went where, and where the gap is now. Null unless one slide led here. */
-export function describeSlide(tiles: Tiles, from?: Tiles): string | null {
+/** Which tile went where, and where the gap is now. */
+export function describeSlide(tiles: Tiles, event?: SlidoEvent): string | undefined {
+  if (event?.kind !== 'slid') return;
   const [size, blank] = [sizeOf(tiles), tiles.indexOf(BLANK)];
-  const direction = from && directionTo(blank, from.indexOf(BLANK), size);
-  // A restart, too, can leave the gap one cell from where it was.
-  if (!direction || String(slide(from, direction)) !== String(tiles)) return null;
-  return `${from[blank]} slid ${direction}. Gap at row ${rowOf(blank, size) + 1}, column ${columnOf(blank, size) + 1}.`;
+  return `${event.tile} slid ${event.direction}. Gap at row ${rowOf(blank, size) + 1}, column ${columnOf(blank, size) + 1}.`;
 }

@@ -5,35 +5,18 @@ const MOST_PIXELS = 100e6;
 /** Twice the board's side, for sharp screens. */
 const SIDE = 900;
 
-/** Kinds of picture by their first bytes, and whether every browser can decode them. */
-const KINDS: readonly (readonly [name: string, start: RegExp, everywhere: boolean])[] = [
-  ['JPEG', /^\xff\xd8\xff/, true],
-  ['PNG', /^\x89PNG/, true],
-  ['GIF', /^GIF8/, true],
-  ['WebP', /^RIFF[^]{4}WEBP/, true],
-  ['BMP', /^BM[^]{4}\0{4}/, true],
-  ['AVIF', /^[^]{4}ftypavi/, true],
-  ['SVG', /<svg[\s>]/, true],
-  ['HEIC', /^[^]{4}ftyp(hei|hev|mif1|msf1)/, false],
-  ['TIFF or raw', /^(II\*\0|MM\0\*|[^]{4}ftypcrx)/, false],
-  ['JPEG XL', /^(\xff\n|[^]{4}JXL )/, false],
-  ['Photoshop', /^8BPS/, false],
-];
+/** The kinds that every browser can decode. */
+const COMMON = /^(JPE?G|PNG|GIF|WEBP|BMP|AVIF|SVG)$/;
 
-async function whyUnreadable(file: File): Promise<string> {
-  const start = await file
-    .slice(0, 512)
-    .arrayBuffer()
-    .catch(() => null);
-  if (!start) return 'That file could not be opened.';
-  const kind = KINDS.find(([, pattern]) =>
-    pattern.test(String.fromCharCode(...new Uint8Array(start))),
-  );
-  if (!kind) return file.size === 0 ? 'That file is empty.' : 'That file is not a picture.';
-  const [name, , everywhere] = kind;
-  return everywhere
-    ? `That ${name} picture is damaged.`
-    : `This browser cannot decode ${name} pictures. Save it as JPEG or PNG.`;
+function whyUnreadable({ size, type, name }: File): string {
+  if (size === 0) return 'That file is empty.';
+  // Some systems give no type for a picture that they cannot show.
+  const kind = (/^image\/(?:x-)?(\w+)/.exec(type) ??
+    /\.(hei[cf]|tiff?|jxl|dng)$/i.exec(name))?.[1].toUpperCase();
+  if (!kind) return 'That file is not a picture.';
+  return COMMON.test(kind)
+    ? `This browser cannot read that ${kind} picture. It may be damaged, or of another kind than its name says.`
+    : `This browser cannot decode ${kind} pictures. Save it as JPEG or PNG.`;
 }
 
 /** Loading gives the size, turned as the EXIF data says, without decoding any pixels yet. */
@@ -75,7 +58,7 @@ export async function readPhoto(file: File): Promise<Parsed<string>> {
     bitmap.close();
     return { value };
   } catch {
-    return { problem: await whyUnreadable(file) };
+    return { problem: whyUnreadable(file) };
   } finally {
     URL.revokeObjectURL(url);
   }

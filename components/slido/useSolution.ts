@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from 'react';
 import type { Tiles } from '@/lib/games/slido/tiles';
-import { type Answer, answerFor, useSolutions, watchPosition } from '@/lib/stores/solutions';
+import { type Answer, answerFor, useSolutions, watchPosition } from '@/lib/solver/cache';
 
 /**
  * The best solution known for a position, searched for as long as the position is asked about.

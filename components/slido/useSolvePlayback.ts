@@ -1,43 +1,50 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { positionsAlong, type Tiles } from '@/lib/games/slido/tiles';
-import { useSolutions } from '@/lib/stores/solutions';
+import type { BoardProps } from '@/components/table/level';
+import { playAll, startRound, stateOf } from '@/lib/engine/round';
+import { slido, type SlidoAction, type SlidoEvent, type SlidoState } from '@/lib/games/slido/rules';
+import { REAL_CLOCK } from '@/lib/session/clock';
+import { createPlayback } from '@/lib/session/playback';
+import type { Shown } from '@/lib/session/shown';
+import { useSolutions } from '@/lib/solver/cache';
 import { useSolution } from './useSolution';
 
 const LONGEST_MS = 2000;
 const SLOWEST_MOVE_MS = 150;
 
-interface Frame {
-  tiles: Tiles;
-  from?: Tiles;
-}
+type Board = BoardProps<SlidoState, SlidoAction, SlidoEvent>;
 
 /**
  * Plays the solution of the position at which Solve was pressed. The round is already over, so
- * this is only what is shown meanwhile: null where the solved board itself should be.
+ * this changes only what the board shows meanwhile.
  */
-export function useSolvePlayback(start: Tiles | null): Frame | null {
+export function useSolvePlayback(board: Board): Board {
+  const { deal, state, change } = board;
   const failed = useSolutions((solutions) => solutions.failed);
-  const wanted =
-    start && !failed && !matchMedia('(prefers-reduced-motion: reduce)').matches ? start : null;
-  const answer = useSolution(wanted);
-  const [frame, setFrame] = useState<Frame & { start: Tiles }>();
+  const start =
+    change?.action === 'solve' && !failed && !matchMedia('(prefers-reduced-motion: reduce)').matches
+      ? state.givenUpAt
+      : null;
+  const answer = useSolution(start);
+  const [shown, setShown] = useState<Shown>();
   // A better solution that arrives during the playback does not restart it.
   const movesNow = useEffectEvent(() => answer?.moves ?? []);
   const ready = answer !== undefined;
 
   useEffect(() => {
-    if (!wanted || !ready) return;
-    const positions = positionsAlong(wanted, movesNow());
-    const last = positions.length - 1;
-    const moveMs = Math.min(SLOWEST_MOVE_MS, LONGEST_MS / last);
-    const began = performance.now();
-    const timer = setInterval(() => {
-      const index = Math.min(last, Math.max(1, Math.round((performance.now() - began) / moveMs)));
-      setFrame({ start: wanted, tiles: positions[index], from: positions[index - 1] });
-      if (index === last) clearInterval(timer);
-    }, moveMs);
-    return () => clearInterval(timer);
-  }, [wanted, ready]);
+    if (!start || !ready) return;
+    const gap = Math.min(SLOWEST_MOVE_MS, LONGEST_MS / movesNow().length);
+    const moves = movesNow().map((action) => ({ action, gap }));
+    const solution = playAll(startRound(slido, { seed: 0, tiles: start }, 'solve'), moves);
+    const playback = createPlayback(solution, REAL_CLOCK, true);
+    playback.store.subscribe(setShown);
+    playback.play();
+    return playback.pause;
+  }, [start, ready]);
 
-  return wanted && (frame?.start === wanted ? frame : { tiles: wanted });
+  if (!start) return board;
+  const begun = shown?.round.deal.tiles === start;
+  const now = begun ? (stateOf(shown.round) as SlidoState) : { ...state, tiles: start };
+  // The round is seen to end when the last tile is home.
+  const onSettled = String(now.tiles) === String(state.tiles) ? board.onSettled : undefined;
+  return { deal, state: now, change: begun ? (shown.change as Board['change']) : null, onSettled };
 }

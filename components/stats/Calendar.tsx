@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Card } from '@/components/ui/Sheet';
 import { counted } from '@/lib/games/words';
-import { type Day, today } from '@/lib/stores/calendar';
-import type { Result } from '@/lib/stores/results';
-import { calendarOf, type DayStats } from '@/lib/stores/stats';
+import { type Day, today } from '@/lib/stats/days';
+import type { Result } from '@/lib/storage/result';
+import { calendarOf, type DayStats } from '@/lib/stats/calendar';
 import { AsText } from './AsText';
 import styles from './Figure.module.css';
 

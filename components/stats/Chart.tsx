@@ -3,8 +3,8 @@ import { Select } from '@/components/ui/Select';
 import { Card } from '@/components/ui/Sheet';
 import { range } from '@/lib/engine/grid';
 import { counted, scoreText } from '@/lib/games/words';
-import type { Result } from '@/lib/stores/results';
-import type { VariantStats } from '@/lib/stores/stats';
+import type { Result } from '@/lib/storage/result';
+import type { VariantStats } from '@/lib/stats/variants';
 import { AsText } from './AsText';
 import styles from './Figure.module.css';
 

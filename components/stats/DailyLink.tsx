@@ -4,7 +4,7 @@ import { SiteLink } from '@/components/frame/SiteLink';
 import { Icon } from '@/components/ui/Icon';
 import { useToday } from '@/components/ui/useToday';
 import type { GameInfo } from '@/lib/games/catalog';
-import { dailyStreak, hasWonDaily } from '@/lib/stores/dailies';
+import { dailyStreak, hasWonDaily } from '@/lib/stats/dailies';
 import { results } from '@/lib/stores/results';
 import styles from './DailyLink.module.css';
 

@@ -4,7 +4,7 @@ import { Card } from '@/components/ui/Sheet';
 import type { GameInfo } from '@/lib/games/catalog';
 import { scoreText } from '@/lib/games/words';
 import { assetUrl } from '@/lib/site';
-import type { VariantStats } from '@/lib/stores/stats';
+import type { VariantStats } from '@/lib/stats/variants';
 import { DailyLink } from './DailyLink';
 import styles from './GameStats.module.css';
 

@@ -1,8 +1,9 @@
 import { useMemo } from 'react';
 import { GAMES } from '@/lib/games/catalog';
 import { bests } from '@/lib/stores/bests';
-import { type Result, results } from '@/lib/stores/results';
-import { roundsPlayed, statsOf, type VariantStats } from '@/lib/stores/stats';
+import type { Result } from '@/lib/storage/result';
+import { results } from '@/lib/stores/results';
+import { roundsPlayed, statsOf, type VariantStats } from '@/lib/stats/variants';
 
 export function useStats(): { rounds: Result[]; variants: VariantStats[] } {
   const allResults = results.useRecords(({ records }) => records);

@@ -11,13 +11,13 @@ import { SizeChoice } from './SizeChoice';
 
 /** What every game has: its name, its choices, its tools and its line of instruction. */
 export const Head = memo(function Head({ className = '' }: { className?: string }): ReactNode {
-  const { info, level } = useTable();
-  const replay = useSession((state) => state.replay);
+  const { manifest, level } = useTable();
+  const playback = useSession((state) => state.playback);
   return (
     <div className={`${styles.head} ${className}`}>
-      <h1 className={styles.title}>{info.name}</h1>
+      <h1 className={styles.title}>{manifest.name}</h1>
       <div className={styles.choices} data-part="choices">
-        {info.levels.length > 1 && <LevelChoice />}
+        {manifest.levels.length > 1 && <LevelChoice />}
         {level.game.sizes && <SizeChoice sizes={level.game.sizes} />}
       </div>
       <div className={styles.tools} data-part="tools">
@@ -26,8 +26,8 @@ export const Head = memo(function Head({ className = '' }: { className?: string 
         <Help />
       </div>
       <div className={styles.instruction} data-part="instruction">
-        {replay ? (
-          <ReplayBar replay={replay} />
+        {playback ? (
+          <ReplayBar playback={playback} />
         ) : (
           <>
             <p>{level.instruction}</p>

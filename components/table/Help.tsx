@@ -4,11 +4,7 @@ import { IconButton } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { useTable } from './context';
 import styles from './Help.module.css';
-
-const UNDO_KEYS = [
-  ['Ctrl+Z or ⌘Z', 'Undo. A round with an undo sets no record'],
-  ['Ctrl+Y or ⇧⌘Z', 'Redo'],
-];
+import { UNDO_INPUTS } from './UndoButtons';
 
 export function Help(): ReactNode {
   const { level } = useTable();
@@ -23,20 +19,22 @@ export function Help(): ReactNode {
       />
       <Dialog title="How to play" open={open} onClose={() => setOpen(false)}>
         <ul className={styles.rules}>
-          {level.rules.map((rule) => (
+          {level.help.map((rule) => (
             <li key={rule}>{rule}</li>
           ))}
         </ul>
         <h3>Keys</h3>
         <dl className={styles.keys}>
-          {[...level.keys, ...(level.game.undoable ? UNDO_KEYS : [])].map(([keys, effect]) => (
-            <Fragment key={keys}>
-              <dt>
-                <kbd>{keys}</kbd>
-              </dt>
-              <dd>{effect}</dd>
-            </Fragment>
-          ))}
+          {[...level.inputs, ...(level.game.undoable ? UNDO_INPUTS : [])].map(
+            ({ command, keys, label }) => (
+              <Fragment key={command}>
+                <dt>
+                  <kbd>{keys.join(' or ')}</kbd>
+                </dt>
+                <dd>{label}</dd>
+              </Fragment>
+            ),
+          )}
         </dl>
       </Dialog>
     </>

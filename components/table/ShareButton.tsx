@@ -4,10 +4,10 @@ import { IconButton } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { writeAddress } from '@/lib/engine/address';
 import { MOST_ACTIONS } from '@/lib/engine/log';
-import { rewound, type Round } from '@/lib/engine/round';
+import { lengthOf, rewound, type Round } from '@/lib/engine/round';
 import { useTable } from './context';
 import { resultLine } from './level';
-import { linkTo } from './location';
+
 import styles from './ShareButton.module.css';
 
 /** Hands a line to the share sheet or else the clipboard, and says which took it, if either did. */
@@ -28,18 +28,18 @@ async function send(words: string, url: string): Promise<'sheet' | 'clipboard' |
 
 /** Shares a result with its replay, if given one or while one is shown, and otherwise the deal. */
 export function ShareButton({ result }: { result?: Round }): ReactNode {
-  const { info, level, session } = useTable();
+  const { manifest, level, session, linkTo } = useTable();
   const [toCopy, setToCopy] = useState('');
 
   async function compose(): Promise<[words: string, url: string]> {
-    const { round, replay } = session.store.getState();
-    const finished = result ?? (replay && rewound(replay, Infinity));
-    if (!finished || finished.steps.length > MOST_ACTIONS) {
+    const { round, playback } = session.store.getState();
+    const finished = result ?? (playback && rewound(playback.store.getState().round, Infinity));
+    if (!finished || lengthOf(finished) > MOST_ACTIONS) {
       const { game, deal } = finished ?? round;
       return ['', linkTo(writeAddress(game, deal))];
     }
     const { writeReplay } = await import('@/lib/engine/replay');
-    const words = result ? `${info.name}: ${resultLine(level, result)}.` : '';
+    const words = result ? `${manifest.name}: ${resultLine(level, result)}.` : '';
     return [words, `${linkTo('')}#${await writeReplay(finished)}`];
   }
 

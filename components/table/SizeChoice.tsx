@@ -10,7 +10,9 @@ const MOST_BUTTONS = 3;
 
 export function SizeChoice({ sizes: { min, max, usual } }: { sizes: Sizes }): ReactNode {
   const { level, go } = useTable();
-  const current = useSession(({ round, replay }) => (replay ?? round).deal.size ?? usual);
+  const current = useSession(
+    ({ round, playback }) => (playback?.store.getState().round ?? round).deal.size ?? usual,
+  );
   const options = range(max + 1)
     .slice(min)
     .map((size) => ({ value: size, name: `${size}×${size}` }));

@@ -1,8 +1,10 @@
 import { Clapperboard } from 'lucide';
 import { memo, type ReactNode } from 'react';
 import { Button, IconButton } from '@/components/ui/Button';
-import { type Round, statusOf, winningRound } from '@/lib/engine/round';
-import { useSetting } from '@/lib/stores/settings';
+import { lengthOf, type Round, statusOf, winningRound } from '@/lib/engine/round';
+import { REAL_CLOCK } from '@/lib/session/clock';
+import { createPlayback } from '@/lib/session/playback';
+import { ALERTS, useSetting } from '@/lib/stores/settings';
 import { useSession, useTable } from './context';
 import { resultLine } from './level';
 import { ShareButton } from './ShareButton';
@@ -16,17 +18,18 @@ interface Props {
 
 function ResultButtons({ round }: { round: Round }): ReactNode {
   const { session } = useTable();
+  const watch = (whole: Round): void => session.watch(createPlayback(whole, REAL_CLOCK));
   return (
     <>
       <IconButton
         icon={Clapperboard}
         label="Watch replay"
         tone="quiet"
-        onClick={() => session.watch(round)}
+        onClick={() => watch(round)}
       />
       <ShareButton result={round} />
       {statusOf(round) === 'lost' && round.game.winningLine && (
-        <Button onClick={() => session.watch(winningRound(round))}>Watch a win</Button>
+        <Button onClick={() => watch(winningRound(round))}>Watch a win</Button>
       )}
     </>
   );
@@ -35,12 +38,12 @@ function ResultButtons({ round }: { round: Round }): ReactNode {
 /** One line for the game's own message, else the last result, else which daily this is. */
 export const StatusLine = memo(function StatusLine({ message, busy }: Props): ReactNode {
   const { level } = useTable();
-  const alerts = useSetting('alerts');
-  const quiet = useSession(({ replay }) => Boolean(replay || message || busy));
+  const alerts = useSetting(ALERTS);
+  const quiet = useSession(({ playback }) => Boolean(playback || message || busy));
   const last = useSession((state) => (quiet ? null : state.last));
   const daily = useSession(({ round }) => (quiet ? undefined : round.deal.daily));
   const onTable = useSession(({ round }) => round === last);
-  const playedOn = useSession(({ round }) => round !== last && round.steps.length > 0);
+  const playedOn = useSession(({ round }) => round !== last && lengthOf(round) > 0);
 
   const announcement = last ? level.alerts[statusOf(last)] : undefined;
   /** With alerts off, this line is all that announces a result. */

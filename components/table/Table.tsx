@@ -7,23 +7,29 @@ import { TableContext, type TableValue } from './context';
 import { useEnding } from './useEnding';
 import { useSounds } from './useSounds';
 
-/** Draws the session's round, or its replay, with the level's board. */
+/** Draws the session's round, or the one being watched, with the level's board. */
 export function Table({ table }: { table: TableValue }): ReactNode {
   const { level, session } = table;
-  const { round, replay, change, note } = useStore(session.store);
-  const shown = replay ?? round;
-  const status = statusOf(round);
-  useEnding(session, level.alerts[status]);
-  useSounds(session);
+  const { playback, note, finished, round: own } = useStore(session.store);
+  const source = playback ?? session;
+  const { round, change, awaitsPicture } = useStore(source.store);
+  const live = !playback && statusOf(round) === 'playing';
+  useEnding(session, finished ? level.alerts[statusOf(own)] : undefined);
+  useSounds(source.store, level);
 
   return (
     <TableContext value={table}>
       <level.Play
-        round={shown}
-        state={stateOf(shown)}
-        change={change}
-        live={!replay && status === 'playing'}
+        round={round}
+        live={live}
         controls={session}
+        board={{
+          deal: round.deal,
+          state: stateOf(round),
+          change,
+          act: live ? session.act : undefined,
+          onSettled: awaitsPicture ? source.settled : undefined,
+        }}
       />
       {note &&
         createPortal(

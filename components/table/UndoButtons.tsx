@@ -1,30 +1,27 @@
 import { Redo2, Undo2 } from 'lucide';
-import { memo, type ReactNode, useEffect } from 'react';
+import { memo, type ReactNode } from 'react';
 import { IconButton } from '@/components/ui/Button';
-import { belongsToControl } from '@/components/ui/useKeys';
-import { statusOf } from '@/lib/engine/round';
+import type { Input } from '@/components/ui/keys';
+import { useInputs } from '@/components/ui/useInputs';
+import { lengthOf, nextMove, statusOf } from '@/lib/engine/round';
 import { useSession, useTable } from './context';
+
+export const UNDO_INPUTS: readonly Input<'undo' | 'redo'>[] = [
+  { command: 'undo', label: 'Undo. A round with an undo sets no record', keys: ['Ctrl+Z', '⌘+Z'] },
+  // ⌘Y is the browser's history on a Mac.
+  { command: 'redo', label: 'Redo', keys: ['Ctrl+Y', 'Ctrl+Shift+Z', '⌘+Shift+Z'] },
+];
 
 export const UndoButtons = memo(function UndoButtons(): ReactNode {
   const { session } = useTable();
-  const live = useSession(({ round, replay }) => !replay && statusOf(round) === 'playing');
-  const canUndo = useSession(({ round }) => round.steps.length > 0);
-  const canRedo = useSession(({ round }) => round.undone.length > 0);
+  const live = useSession(({ round, playback }) => !playback && statusOf(round) === 'playing');
+  const canUndo = useSession(({ round }) => lengthOf(round) > 0);
+  const canRedo = useSession(({ round }) => nextMove(round) !== undefined);
 
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      if (!(event.ctrlKey || event.metaKey) || event.altKey || belongsToControl(event)) return;
-      const key = event.key.toLowerCase();
-      // ⌘Y is the browser's history on a Mac.
-      const redoes = key === 'z' ? event.shiftKey : key === 'y' && event.ctrlKey;
-      if (key !== 'z' && !redoes) return;
-      event.preventDefault();
-      if (redoes) session.redo();
-      else session.undo();
-    }
-    window.addEventListener('keydown', onKeyDown);
-    return () => window.removeEventListener('keydown', onKeyDown);
-  }, [session]);
+  useInputs(UNDO_INPUTS, (command) => {
+    session[command]();
+    return true;
+  });
 
   return (
     <>

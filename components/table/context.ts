@@ -1,22 +1,24 @@
 import { createContext, use } from 'react';
 import { useStore } from 'zustand';
-import type { GameInfo } from '@/lib/games/catalog';
-import type { Session, SessionState } from '@/lib/stores/session';
+import type { Manifest } from '@/lib/engine/manifest';
+import type { Session, SessionState } from '@/lib/session/session';
 import type { Level } from './level';
 
 export interface TableValue {
-  info: GameInfo;
+  manifest: Manifest;
   level: Level;
   session: Session;
   /** Opens another address of this game, given as its query. */
   go(query: string): void;
+  /** A full link to this game's page, with this query. */
+  linkTo(query: string): string;
 }
 
 export const TableContext = createContext<TableValue | null>(null);
 
 export function useTable(): TableValue {
   const table = use(TableContext);
-  if (!table) throw new Error('This component belongs inside a GameScreen.');
+  if (!table) throw new Error('This component belongs inside a Table.');
   return table;
 }
 

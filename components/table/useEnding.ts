@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
-import { animationsEnded, painted } from '@/components/ui/settle';
-import type { Session } from '@/lib/stores/session';
-import { getSetting } from '@/lib/stores/settings';
+import { painted } from '@/components/ui/drawing';
+import type { Session } from '@/lib/session/session';
+import { ALERTS, getSetting } from '@/lib/stores/settings';
 
 /** With alerts off, the finished board stays for this long. */
 const LINGER_MS = 900;
@@ -12,9 +12,8 @@ export function useEnding(session: Session, announcement: string | undefined): v
     if (!announcement) return;
     let current = true;
     async function announce(): Promise<void> {
-      await animationsEnded();
       await painted();
-      if (!getSetting('alerts')) await new Promise((resolve) => setTimeout(resolve, LINGER_MS));
+      if (!getSetting(ALERTS)) await new Promise((resolve) => setTimeout(resolve, LINGER_MS));
       else if (current) window.alert(announcement);
       if (current) session.next();
     }

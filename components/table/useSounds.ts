@@ -1,26 +1,22 @@
 import { useEffect } from 'react';
-import type { Cue } from '@/components/ui/tones';
-import { type Round, stateOf, statusOf } from '@/lib/engine/round';
-import type { Change, Session } from '@/lib/stores/session';
-import { useSetting } from '@/lib/stores/settings';
-
-function cueFor(round: Round, { from, action }: Change): Cue | null {
-  const { game } = round;
-  const status = statusOf(round);
-  if (status !== 'playing') return status;
-  if (action === undefined || !game.isAutomatic?.(action)) return 'move';
-  return game.score?.(stateOf(round)) === game.score?.(from) ? null : 'score';
-}
+import type { StoreApi } from 'zustand';
+import { statusOf } from '@/lib/engine/round';
+import type { Shown } from '@/lib/session/shown';
+import { SOUND, useSetting } from '@/lib/stores/settings';
+import type { Level } from './level';
 
 /** Sounds each change of the board, if the player has turned sound on. */
-export function useSounds({ store }: Session): void {
-  const on = useSetting('sound');
+export function useSounds(store: Pick<StoreApi<Shown>, 'subscribe'>, level: Level): void {
+  const on = useSetting(SOUND);
   useEffect(() => {
     if (!on) return;
     const tones = import('@/components/ui/tones');
-    return store.subscribe(({ round, replay, change }, before) => {
-      const cue = change && change !== before.change && cueFor(replay ?? round, change);
+    return store.subscribe(({ round, change }, before) => {
+      if (!change || change === before.change) return;
+      const status = statusOf(round);
+      const cues = change.events.map((event) => level.cueFor?.(event));
+      const cue = status === 'playing' ? cues.findLast(Boolean) : status;
       if (cue) void tones.then(({ playCue }) => playCue(cue));
     });
-  }, [on, store]);
+  }, [on, store, level]);
 }

@@ -7,36 +7,35 @@ import {
   type ClassicAction,
   type ClassicState,
   countFullRows,
-  FALL_MS,
   HEIGHT,
   ROWS_TO_WIN,
   SAFE_ROWS,
   tetroClassic,
 } from '@/lib/games/tetro/classic';
+import type { TetroEvent } from '@/lib/games/tetro/events';
 import { duration } from '@/lib/games/words';
 import styles from './Classic.module.css';
-import { DOWN, DROP, LEFT, RIGHT, STEERING_KEYS } from './inputs';
+import { cueFor } from './cues';
+import { RUNNING, STEERING } from './inputs';
 import { Pad } from './Pad';
 import { PiecePreview } from './PiecePreview';
 import { RoundButtons } from './RoundButtons';
 import { TetroBoard } from './TetroBoard';
-import { type Scheme, useDriver } from './useDriver';
-import { useFall } from './useFall';
+import { useDriver } from './useDriver';
+import { WellFrame } from './WellFrame';
 
-const SCHEME: Scheme<ClassicAction> = {
-  inputs: [LEFT, RIGHT, DOWN, DROP],
-  repeat: { delay: 200, every: 70 },
-};
+const INPUTS = [...STEERING, ...RUNNING];
+const REPEAT = { delay: 200, every: 70 };
 
-function ClassicPlay(props: PlayProps<ClassicState, ClassicAction>): ReactNode {
-  const { state, controls } = props;
-  const driver = useDriver(props, SCHEME);
+function ClassicPlay(props: PlayProps<ClassicState, ClassicAction, TetroEvent>): ReactNode {
+  const { board, controls } = props;
+  const { state } = board;
+  const driver = useDriver(props, INPUTS, REPEAT);
   const rows = `${countFullRows(state)} of ${ROWS_TO_WIN}`;
-  useFall(driver.running ? FALL_MS : null, state.locked, () => controls.act('fall'));
 
   return (
     <div className={styles.classic}>
-      <TetroBoard well={state.well} piece={state.piece} driver={driver}>
+      <WellFrame phase={driver.phase} board={<TetroBoard {...board} onTap={driver.run} />}>
         <div
           className={styles.danger}
           style={{ '--share': 1 - SAFE_ROWS / HEIGHT } as CSSProperties}
@@ -49,10 +48,10 @@ function ClassicPlay(props: PlayProps<ClassicState, ClassicAction>): ReactNode {
           </div>
           <SpokenCounter name="Rows">{rows}</SpokenCounter>
         </div>
-      </TetroBoard>
+      </WellFrame>
       <div className={styles.margin}>
         <div className={styles.buttons}>
-          <Pad driver={driver} inputs={SCHEME.inputs} />
+          <Pad driver={driver} inputs={STEERING} />
           <RoundButtons driver={driver} onReset={controls.next} />
         </div>
         <Head className={styles.head} />
@@ -61,20 +60,22 @@ function ClassicPlay(props: PlayProps<ClassicState, ClassicAction>): ReactNode {
   );
 }
 
-export const classic: Level<ClassicState, ClassicAction> = {
+export const classic: Level<ClassicState, ClassicAction, TetroEvent> = {
   game: tetroClassic,
   instruction: 'Steer with ← and →. Fill five rows, and stay below the line.',
-  rules: [
+  help: [
     'Click the board to start. A piece falls one cell every second, and locks when it can fall no further.',
     'A full row turns green and stays. Five green rows win.',
     'A piece that locks above the dashed line loses the round.',
     'On a touch screen, use the buttons, or drag sideways to steer and swipe down to drop.',
   ],
-  keys: STEERING_KEYS,
+  inputs: INPUTS,
   alerts: { won: 'Congrats!', lost: 'Failed' },
   summary: (round) =>
     statusOf(round) === 'won'
       ? `Filled five rows in ${duration(scoreOf(round))}`
       : `Over the line, with ${countFullRows(stateOf(round))} of ${ROWS_TO_WIN} rows`,
+  cueFor,
+  Board: TetroBoard,
   Play: ClassicPlay,
 };

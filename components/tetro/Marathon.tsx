@@ -1,14 +1,13 @@
-import { ArrowLeftRight, RotateCcw, RotateCw } from 'lucide';
 import type { CSSProperties, ReactNode } from 'react';
 import { Counter, SpokenCounter } from '@/components/table/Counter';
 import { Head } from '@/components/table/Head';
 import type { Level, PlayProps } from '@/components/table/level';
 import { stateOf } from '@/lib/engine/round';
+import type { TetroEvent } from '@/lib/games/tetro/events';
 import {
   HIDDEN_ROWS,
   type MarathonAction,
   type MarathonState,
-  paceOf,
   PREVIEWS,
   ROWS_TO_WIN,
   speedOf,
@@ -16,39 +15,35 @@ import {
 } from '@/lib/games/tetro/marathon';
 import { tetromino } from '@/lib/games/tetro/tetrominoes';
 import { counted } from '@/lib/games/words';
-import { DOWN, DROP, LEFT, RIGHT, STEERING_KEYS } from './inputs';
+import { cueFor } from './cues';
+import { RUNNING, STEERING, TURNING } from './inputs';
 import styles from './Marathon.module.css';
 import { Pad } from './Pad';
 import { PiecePreview } from './PiecePreview';
 import { RoundButtons } from './RoundButtons';
 import { TetroBoard } from './TetroBoard';
-import { type Input, type Scheme, useDriver } from './useDriver';
-import { useFall } from './useFall';
+import { useDriver } from './useDriver';
+import { WellFrame } from './WellFrame';
 
-const LEFT_THUMB = [LEFT, RIGHT, DOWN];
-const RIGHT_THUMB: Input<MarathonAction>[] = [
-  { action: 'turnBack', label: 'Rotate anticlockwise', icon: RotateCcw, keys: ['z'] },
-  { action: 'turn', label: 'Rotate clockwise', icon: RotateCw, keys: ['arrowup', 'x'] },
-  { action: 'hold', label: 'Hold', icon: ArrowLeftRight, keys: ['c'] },
-  DROP,
-];
-const SCHEME: Scheme<MarathonAction> = {
-  inputs: [...LEFT_THUMB, ...RIGHT_THUMB],
-  repeat: { delay: 150, every: 33 },
-  tap: 'turn',
-};
+const INPUTS = [...STEERING, ...TURNING, ...RUNNING];
+const LEFT_THUMB = STEERING.slice(0, -1);
+const RIGHT_THUMB = [...TURNING, ...STEERING.slice(-1)];
+const REPEAT = { delay: 150, every: 33 };
 
-function MarathonPlay(props: PlayProps<MarathonState, MarathonAction>): ReactNode {
-  const { state, controls } = props;
-  const driver = useDriver(props, SCHEME);
-  const { ms, beat } = paceOf(state);
-  useFall(driver.running ? ms : null, beat, () => controls.act('fall'));
+function MarathonPlay(props: PlayProps<MarathonState, MarathonAction, TetroEvent>): ReactNode {
+  const { board, controls } = props;
+  const { state } = board;
+  const driver = useDriver(props, INPUTS, REPEAT);
+  const onTap = driver.phase === 'running' ? () => driver.press('turn') : driver.run;
 
   return (
     <div className={styles.marathon}>
       <Head className={styles.head} />
       <div className={styles.well}>
-        <TetroBoard well={state.well} hiddenRows={HIDDEN_ROWS} piece={state.piece} driver={driver}>
+        <WellFrame
+          phase={driver.phase}
+          board={<TetroBoard {...board} hiddenRows={HIDDEN_ROWS} onTap={onTap} />}
+        >
           {state.cleared.map((row) => (
             <div
               key={`${state.rows} ${row}`}
@@ -56,7 +51,7 @@ function MarathonPlay(props: PlayProps<MarathonState, MarathonAction>): ReactNod
               style={{ '--row': row - HIDDEN_ROWS } as CSSProperties}
             />
           ))}
-        </TetroBoard>
+        </WellFrame>
       </div>
       <div className={styles.side}>
         <div className={styles.tray} role="group" aria-label="Next">
@@ -93,26 +88,23 @@ function MarathonPlay(props: PlayProps<MarathonState, MarathonAction>): ReactNod
   );
 }
 
-export const marathon: Level<MarathonState, MarathonAction> = {
+export const marathon: Level<MarathonState, MarathonAction, TetroEvent> = {
   game: tetroMarathon,
   instruction: `Steer with ← and →, rotate with ↑, and clear ${ROWS_TO_WIN} rows.`,
-  rules: [
+  help: [
     `Click the board to start. A full row clears, and ${ROWS_TO_WIN} cleared rows win. No room for a new piece loses.`,
     'Clearing several rows at once scores more. The speed rises every five rows.',
     'A piece locks half a second after it lands. Moving it renews that time, up to 15 times.',
     'Hold puts a piece aside for later, once for each piece.',
     'On a touch screen, use the buttons, or tap to rotate, drag to steer and swipe down to drop.',
   ],
-  keys: [
-    ...STEERING_KEYS,
-    ['↑ or X', 'Rotate clockwise'],
-    ['Z', 'Rotate anticlockwise'],
-    ['C', 'Hold'],
-  ],
+  inputs: INPUTS,
   alerts: { won: 'Congrats!', lost: 'Failed' },
   summary(round) {
     const { rows, score } = stateOf(round);
     return `Cleared ${counted(rows, 'row')} for ${counted(score, 'point')}`;
   },
+  cueFor,
+  Board: (board) => <TetroBoard {...board} hiddenRows={HIDDEN_ROWS} />,
   Play: MarathonPlay,
 };

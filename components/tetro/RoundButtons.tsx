@@ -3,13 +3,14 @@ import type { ReactNode } from 'react';
 import { Button, IconButton } from '@/components/ui/Button';
 import type { Driver } from './useDriver';
 
-interface Props<Action> {
-  driver: Driver<Action>;
+interface Props {
+  driver: Driver;
   onReset(): void;
 }
 
-export function RoundButtons<Action>({ driver, onReset }: Props<Action>): ReactNode {
-  const { phase, running } = driver;
+export function RoundButtons({ driver, onReset }: Props): ReactNode {
+  const { phase } = driver;
+  const running = phase === 'running';
   return (
     <>
       <IconButton

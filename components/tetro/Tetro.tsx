@@ -1,16 +1,15 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { GameScreen } from '@/components/table/GameScreen';
-import { CATALOG } from '@/lib/games/catalog';
+import { GameScreen } from '@/components/address/GameScreen';
+import { TETRO } from '@/lib/games/tetro/manifest';
 import { classic } from './Classic';
 
 export function Tetro(): ReactNode {
   return (
     <GameScreen
-      info={CATALOG.tetro}
-      first={classic}
-      more={{ marathon: async () => (await import('./Marathon')).marathon }}
+      manifest={TETRO}
+      levels={{ classic, marathon: async () => (await import('./Marathon')).marathon }}
     />
   );
 }

@@ -1,21 +1,17 @@
 import { memo, type ReactNode, useRef } from 'react';
-import { StatusLine } from '@/components/table/StatusLine';
+import type { BoardProps } from '@/components/table/level';
 import { Grid } from '@/components/ui/Grid';
 import { useDrag } from '@/components/ui/useDrag';
+import { useSettled } from '@/components/ui/useSettled';
 import { columnOf, rowOf } from '@/lib/engine/grid';
 import { covers, isFull, landed, type Piece, type Well, WIDTH } from '@/lib/games/tetro/well';
+import type { Steering } from './inputs';
 import pieceStyles from './pieces.module.css';
 import styles from './TetroBoard.module.css';
-import type { Driver } from './useDriver';
 
 /** How far a finger travels for one column, and for a drop. */
 const COLUMN_PX = 28;
 const DROP_PX = 48;
-
-const PROMPTS = {
-  waiting: ['Click the board to start', 'or press Enter on it'],
-  paused: ['Paused', 'Click the board or press P'],
-};
 
 interface CellProps {
   label: 'empty' | 'falling' | 'locked' | 'full';
@@ -35,43 +31,30 @@ const Cell = memo(function Cell({ label, kind, ghost }: CellProps): ReactNode {
   );
 });
 
-interface Props<Action> {
-  well: Well;
+interface Props extends Omit<BoardProps<{ well: Well; piece: Piece | null }, Steering>, 'change'> {
   /** How many of the well's top rows lie above the board. */
   hiddenRows?: number;
-  piece: Piece | null;
-  driver: Driver<Action>;
-  /** Drawn over the cells. */
-  children: ReactNode;
+  onTap?(): void;
 }
 
-export function TetroBoard<Action>({
-  well,
-  hiddenRows = 0,
-  piece,
-  driver,
-  children,
-}: Props<Action>): ReactNode {
+export function TetroBoard({ state, act, onSettled, hiddenRows = 0, onTap }: Props): ReactNode {
+  const { well, piece } = state;
   const ghost = piece && landed(well, piece);
-  const prompt = (driver.phase === 'waiting' || driver.phase === 'paused') && PROMPTS[driver.phase];
   const draggedColumns = useRef(0);
-
-  const { tap } = driver;
+  const grid = useRef<HTMLDivElement>(null);
+  useSettled(grid, state, onSettled);
 
   const drag = useDrag({
-    onTap() {
-      if (prompt) driver.run();
-      else if (driver.scheme.tap) tap(driver.scheme.tap);
-    },
+    onTap: () => onTap?.(),
     onMove({ across, direction }) {
       // A swipe down is never quite straight.
       if (direction === 'down') return;
       const columns = Math.trunc(across / COLUMN_PX);
-      for (; draggedColumns.current < columns; draggedColumns.current++) tap('right');
-      for (; draggedColumns.current > columns; draggedColumns.current--) tap('left');
+      for (; draggedColumns.current < columns; draggedColumns.current++) act?.('right');
+      for (; draggedColumns.current > columns; draggedColumns.current--) act?.('left');
     },
     onRelease(swipe) {
-      if (swipe?.direction === 'down' && swipe.distance >= DROP_PX) tap('drop');
+      if (swipe?.direction === 'down' && swipe.distance >= DROP_PX) act?.('drop');
       draggedColumns.current = 0;
     },
   });
@@ -86,26 +69,14 @@ export function TetroBoard<Action>({
   }
 
   return (
-    <div className={styles.frame}>
-      <Grid
-        label="Tetro board"
-        rows={well.length - hiddenRows}
-        columns={WIDTH}
-        cell={drawCell}
-        className={styles.board}
-        {...drag}
-      />
-      <div className={styles.over}>
-        {children}
-        <div className={styles.place} aria-live="polite">
-          {prompt && (
-            <p className={styles.prompt}>
-              <b>{prompt[0]}</b> {prompt[1]}
-            </p>
-          )}
-        </div>
-        <StatusLine busy={driver.phase !== 'waiting'} />
-      </div>
-    </div>
+    <Grid
+      ref={grid}
+      label="Tetro board"
+      rows={well.length - hiddenRows}
+      columns={WIDTH}
+      cell={drawCell}
+      className={styles.board}
+      {...drag}
+    />
   );
 }

@@ -1,35 +1,31 @@
-import { ArrowDown, ArrowDownToLine, ArrowLeft, ArrowRight } from 'lucide';
-import type { Input, Steering } from './useDriver';
+import {
+  ArrowDown,
+  ArrowDownToLine,
+  ArrowLeft,
+  ArrowLeftRight,
+  ArrowRight,
+  RotateCcw,
+  RotateCw,
+} from 'lucide';
+import type { Input } from '@/components/ui/keys';
 
-export const LEFT: Input<Steering> = {
-  action: 'left',
-  label: 'Left',
-  icon: ArrowLeft,
-  keys: ['arrowleft'],
-};
-export const RIGHT: Input<Steering> = {
-  action: 'right',
-  label: 'Right',
-  icon: ArrowRight,
-  keys: ['arrowright'],
-};
-export const DOWN: Input<Steering> = {
-  action: 'down',
-  label: 'Down',
-  icon: ArrowDown,
-  keys: ['arrowdown'],
-};
-export const DROP: Input<Steering> = {
-  action: 'drop',
-  label: 'Drop',
-  icon: ArrowDownToLine,
-  keys: [' '],
-};
+/** The actions that every level has. */
+export type Steering = 'left' | 'right' | 'down' | 'drop';
 
-export const STEERING_KEYS = [
-  ['Enter', 'Start, with the focus on the board'],
-  ['← →', 'Move sideways'],
-  ['↓', 'Move down one cell'],
-  ['Space', 'Drop to the floor'],
-  ['P or Esc', 'Pause and continue'],
-] as const;
+export const STEERING: readonly Input<Steering>[] = [
+  { command: 'left', label: 'Left', icon: ArrowLeft, keys: ['←'] },
+  { command: 'right', label: 'Right', icon: ArrowRight, keys: ['→'] },
+  { command: 'down', label: 'Down', icon: ArrowDown, keys: ['↓'] },
+  { command: 'drop', label: 'Drop', icon: ArrowDownToLine, keys: ['Space'] },
+];
+
+export const TURNING: readonly Input<'turn' | 'turnBack' | 'hold'>[] = [
+  { command: 'turnBack', label: 'Rotate anticlockwise', icon: RotateCcw, keys: ['Z'] },
+  { command: 'turn', label: 'Rotate clockwise', icon: RotateCw, keys: ['↑', 'X'] },
+  { command: 'hold', label: 'Hold', icon: ArrowLeftRight, keys: ['C'] },
+];
+
+export const RUNNING: readonly Input<'start' | 'pause'>[] = [
+  { command: 'start', label: 'Start, with the focus on the board', keys: ['Enter'] },
+  { command: 'pause', label: 'Pause and continue', keys: ['P', 'Esc'] },
+];

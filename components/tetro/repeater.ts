@@ -1,3 +1,5 @@
+import type { Controls } from '@/lib/session/session';
+
 export interface RepeatRate {
   /** Milliseconds from a press to its first repeat, and between repeats. */
   delay: number;
@@ -15,20 +17,20 @@ interface Repeater<Action> {
  * wins, and the one before it takes over when it is let go.
  */
 export function createRepeater<Action>(
-  act: (action: Action) => void,
+  { act, after }: Pick<Controls<Action>, 'act' | 'after'>,
   { delay, every }: RepeatRate,
 ): Repeater<Action> {
   let held: Action[] = [];
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  let cancel: (() => void) | undefined;
 
   function schedule(wait: number): void {
-    clearTimeout(timer);
+    cancel?.();
     const action = held.at(-1);
     if (action === undefined) return;
-    timer = setTimeout(() => {
+    cancel = after(wait, () => {
       schedule(every);
       act(action);
-    }, wait);
+    });
   }
 
   return {
@@ -44,7 +46,7 @@ export function createRepeater<Action>(
     },
     releaseAll() {
       held = [];
-      clearTimeout(timer);
+      cancel?.();
     },
   };
 }

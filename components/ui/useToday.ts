@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { type Day, today } from '@/lib/stores/calendar';
+import { type Day, today } from '@/lib/stats/days';
 
 function subscribe(listener: () => void): () => void {
   document.addEventListener('visibilitychange', listener);

@@ -1,5 +1,4 @@
 import type { Deal, Game, Sizes } from './game';
-import { sizeOf } from './grid';
 import { MAX_SEED } from './random';
 
 /** What an address asks for. Whatever it leaves out is the usual, or random. */
@@ -16,24 +15,45 @@ function readSize(text: string | null, { min, max, usual }: Sizes): number {
 
 export function readAddress(game: Game, params: URLSearchParams): Request {
   const size = game.sizes && readSize(params.get('size'), game.sizes);
-  const typed = params.has('tiles') && game.readTiles?.(params.get('tiles')!);
-  if (typed && 'problem' in typed) return { deal: { size }, problem: typed.problem };
-  if (typed) return { deal: { size: sizeOf(typed.value), tiles: typed.value } };
+  const own = game.parameters?.read(params);
+  if (own && 'problem' in own) return { deal: { size }, problem: own.problem };
 
+  const deal = { size, ...own?.value };
   const seed = params.get('seed')?.trim();
-  if (seed === undefined) return { deal: { size } };
-  if (/^\d+$/.test(seed) && Number(seed) <= MAX_SEED) return { deal: { size, seed: Number(seed) } };
-  return { deal: { size }, problem: `Its seed must be a whole number from 0 to ${MAX_SEED}.` };
+  if (seed === undefined || isNamedByParameters(game, deal)) return { deal };
+  if (/^\d+$/.test(seed) && Number(seed) <= MAX_SEED)
+    return { deal: { ...deal, seed: Number(seed) } };
+  return { deal, problem: `Its seed must be a whole number from 0 to ${MAX_SEED}.` };
 }
 
 /** The query that names a deal, leaving out whatever is the usual. */
-export function writeAddress(game: Game, { size, seed, tiles }: Partial<Deal>): string {
-  if (tiles) return `tiles=${tiles}`;
+export function writeAddress(game: Game, deal: Partial<Deal>): string {
+  const { size, seed }: Partial<Deal> = isNamedByParameters(game, deal) ? {} : deal;
   return [
     !game.isDefault && `level=${game.level}`,
     size && size !== game.sizes?.usual && `size=${size}`,
+    parametersOf(game, deal),
     seed !== undefined && `seed=${seed}`,
   ]
     .filter(Boolean)
     .join('&');
+}
+
+/** A deal's own parameters as a query, if it has any. */
+export function parametersOf(game: Game, deal: Partial<Deal>): string | undefined {
+  return game.parameters?.write(deal) || undefined;
+}
+
+export function isNamedByParameters(game: Game, deal: Partial<Deal>): boolean {
+  return Boolean(game.parameters?.nameTheDeal && parametersOf(game, deal));
+}
+
+export function isPractice(game: Game, deal: Partial<Deal>): boolean {
+  return Boolean(game.parameters?.makePractice && parametersOf(game, deal));
+}
+
+/** What to ask for, to have another deal of the same kind. */
+export function anotherLike(game: Game, deal: Deal): Partial<Deal> {
+  if (isNamedByParameters(game, deal)) return { size: deal.size };
+  return { ...deal, seed: undefined, daily: undefined };
 }

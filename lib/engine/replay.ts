@@ -1,4 +1,4 @@
-import { readAddress, writeAddress } from './address';
+import { isNamedByParameters, readAddress, writeAddress } from './address';
 import { type Game, LONGEST_TIMED_GAP } from './game';
 import { logOf, MOST_ACTIONS, roundFromLog, TOO_MANY_ACTIONS } from './log';
 import { pack, unpack } from './packing';
@@ -30,7 +30,8 @@ export async function readReplay(game: Game, params: URLSearchParams): Promise<P
   const numbers = await unpack(text, lists * MOST_ACTIONS).catch(() => null);
   if (numbers && numbers.length > lists * MOST_ACTIONS) return { problem: TOO_MANY_ACTIONS };
   const damaged = { problem: 'Its replay is cut short or damaged.' };
-  if (!numbers?.length || !rules || (deal.seed === undefined && !deal.tiles)) return damaged;
+  if (!numbers?.length || !rules || (deal.seed === undefined && !isNamedByParameters(game, deal)))
+    return damaged;
 
   const count = Math.ceil(numbers.length / lists);
   const gaps = numbers.slice(count).map((ticks) => Math.min(ticks * TICK_MS, LONGEST_TIMED_GAP));

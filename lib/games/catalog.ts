@@ -1,62 +1,14 @@
-type GameId = 'blanko' | 'slido' | 'tetro' | 'crusho';
+import type { Manifest } from '@/lib/engine/manifest';
+import { BLANKO } from './blanko/manifest';
+import { CRUSHO } from './crusho/manifest';
+import { SLIDO } from './slido/manifest';
+import { TETRO } from './tetro/manifest';
 
-/** What a level's score counts. More points are better; less time and fewer moves are. */
-export type Measure = 'time' | 'moves' | 'points';
+export type { LevelInfo, Manifest as GameInfo, Measure } from '@/lib/engine/manifest';
 
-export interface LevelInfo {
-  id: string;
-  name: string;
-  measure: Measure;
-}
+/** Every game, in the order of the navigation. */
+export const GAMES: readonly Manifest[] = [BLANKO, SLIDO, TETRO, CRUSHO];
 
-/** What the navigation, the dashboard and the stats know of a game, without loading its rules. */
-export interface GameInfo {
-  id: GameId;
-  name: string;
-  tagline: string;
-  /** The first is the default. */
-  levels: readonly LevelInfo[];
-  daily: { level: string; size?: number };
-}
-
-export const CATALOG: Record<GameId, GameInfo> = {
-  blanko: {
-    id: 'blanko',
-    name: 'Blanko',
-    tagline: 'Missing letters',
-    levels: [
-      { id: 'classic', name: 'Classic', measure: 'time' },
-      { id: 'phrasebook', name: 'Phrasebook', measure: 'time' },
-    ],
-    daily: { level: 'phrasebook' },
-  },
-  slido: {
-    id: 'slido',
-    name: 'Slido',
-    tagline: 'Sliding picture',
-    levels: [{ id: 'classic', name: 'Classic', measure: 'moves' }],
-    daily: { level: 'classic', size: 4 },
-  },
-  tetro: {
-    id: 'tetro',
-    name: 'Tetro',
-    tagline: 'Falling blocks',
-    levels: [
-      { id: 'classic', name: 'Classic', measure: 'time' },
-      { id: 'marathon', name: 'Marathon', measure: 'points' },
-    ],
-    daily: { level: 'marathon' },
-  },
-  crusho: {
-    id: 'crusho',
-    name: 'Crusho',
-    tagline: 'Match three',
-    levels: [
-      { id: 'endless', name: 'Endless', measure: 'points' },
-      { id: 'challenge', name: 'Challenge', measure: 'moves' },
-    ],
-    daily: { level: 'challenge', size: 8 },
-  },
-};
-
-export const GAMES: readonly GameInfo[] = Object.values(CATALOG);
+export const CATALOG: Readonly<Record<string, Manifest>> = Object.fromEntries(
+  GAMES.map((game) => [game.id, game]),
+);

@@ -1,4 +1,4 @@
-import type { Measure } from './catalog';
+import type { Measure } from '@/lib/engine/manifest';
 
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;

@@ -2,7 +2,7 @@ import { cacheNames, clientsClaim, setCacheNameDetails } from 'workbox-core';
 import { addRoute, matchPrecache, precache } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 
-/** Every file of this build, filled in by `scripts/build.mjs`. */
+/** Every file of this build, filled in by `scripts/build/site.mjs`. */
 declare const FILES: { url: string; revision: string | null }[];
 /** The DOM's types and a worker's cannot share a project, so this names the little that is used. */
 declare const self: {

@@ -1,11 +1,12 @@
 import { notify } from '@/lib/stores/notices';
+import { usePage } from '@/lib/stores/page';
 
 const PLAYABLE_CHECK_MS = 250;
 
 /** Waits for the page to have loaded and dealt, so that caching takes nothing from it. */
 async function playable(): Promise<void> {
   do await new Promise((resolve) => setTimeout(resolve, PLAYABLE_CHECK_MS));
-  while (document.readyState !== 'complete' || document.querySelector('[data-pending]'));
+  while (document.readyState !== 'complete' || usePage.getState().dealing);
 }
 
 /** Switches to the waiting build, and reloads this page alone. Rounds are already saved. */

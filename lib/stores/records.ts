@@ -1,12 +1,19 @@
-import * as v from 'valibot';
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { persist } from 'zustand/middleware';
-import { PREFIX, type Records, recordStorage, removeStored } from './storage';
+import {
+  type Fault,
+  type Format,
+  PREFIX,
+  type Records,
+  recordStorage,
+  removeStored,
+} from '@/lib/storage/adapter';
+import { notify } from './notices';
 
 /** Long enough to gather the events of an import in another tab into one reading. */
 const GATHER_MS = 30;
 
-export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const report = (fault?: Fault): void => fault && notify(fault);
 
 interface RecordStore<T> {
   /** Empty in the prerendered page and while React hydrates it; the stored records after that. */
@@ -22,18 +29,15 @@ const erasers: (() => void)[] = [];
 
 /** Erases every record of ours, unreadable ones too, and nothing of other sites'. */
 export function eraseRecords(): void {
-  removeStored(PREFIX);
+  report(removeStored(PREFIX));
   erasers.forEach((erase) => erase());
 }
 
 /** A persisted store of records by id, which follows what other tabs write. */
-export function createRecordStore<T>(
-  name: string,
-  schema: v.GenericSchema<unknown, T>,
-): RecordStore<T> {
+export function createRecordStore<T>(name: string, format: Format<T>): RecordStore<T> {
   const prefix = `${PREFIX}${name}:`;
   const inBrowser = typeof window !== 'undefined';
-  const storage = recordStorage(schema);
+  const storage = recordStorage(format, report);
   const useRecords = create<Records<T>>()(
     persist(() => ({ records: {} }), { name: prefix, storage, skipHydration: !inBrowser }),
   );

@@ -1,34 +1,44 @@
 import * as v from 'valibot';
+import type { Preference } from '@/lib/engine/manifest';
+import { notify } from './notices';
 import { createRecordStore } from './records';
 
-export const SettingsSchema = v.object({
-  theme: v.picklist(['light', 'dark', 'system']),
-  sound: v.boolean(),
-  alerts: v.boolean(),
-  picture: v.picklist(['any', 'lighthouse', 'balloons', 'rocket', 'photo']),
-  numbers: v.boolean(),
-});
-export type Settings = v.InferOutput<typeof SettingsSchema>;
-
-const DEFAULTS: Settings = {
-  theme: 'light',
-  sound: false,
-  alerts: true,
-  picture: 'any',
-  numbers: true,
+export const THEME: Preference<'light' | 'dark' | 'system'> = {
+  id: 'theme',
+  schema: v.picklist(['light', 'dark', 'system']),
+  usual: 'light',
 };
+export const SOUND: Preference<boolean> = { id: 'sound', schema: v.boolean(), usual: false };
+export const ALERTS: Preference<boolean> = { id: 'alerts', schema: v.boolean(), usual: true };
 
-/** One record for each setting that the player has chosen, such as `numbers: { numbers: false }`. */
-export const settings = createRecordStore('setting', v.partial(SettingsSchema));
+/** The site's own. Each game's are in its manifest. */
+export const SITE_PREFERENCES: readonly Preference[] = [THEME, SOUND, ALERTS];
 
-export function useSetting<Name extends keyof Settings>(name: Name): Settings[Name] {
-  return settings.useRecords(({ records }) => ({ ...DEFAULTS, ...records[name] })[name]);
+/** One record for each preference that the player has chosen, such as `sound: { sound: true }`. */
+export const settings = createRecordStore('setting', {
+  version: 1,
+  schema: v.record(v.string(), v.unknown()),
+});
+
+function valueIn<Value>(
+  records: ReturnType<typeof settings.all>,
+  { id, schema, usual }: Preference<Value>,
+): Value {
+  const chosen = records[id]?.[id];
+  if (v.is(schema, chosen)) return chosen as Value;
+  // This may run in a render, which must not change a store.
+  if (chosen !== undefined) queueMicrotask(() => notify('damaged'));
+  return usual;
 }
 
-export function getSetting<Name extends keyof Settings>(name: Name): Settings[Name] {
-  return { ...DEFAULTS, ...settings.all()[name] }[name];
+export function useSetting<Value>(preference: Preference<Value>): Value {
+  return settings.useRecords(({ records }) => valueIn(records, preference));
 }
 
-export function setSetting<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
-  settings.put(name, { [name]: value });
+export function getSetting<Value>(preference: Preference<Value>): Value {
+  return valueIn(settings.all(), preference);
+}
+
+export function setSetting<Value>({ id }: Preference<Value>, value: Value): void {
+  settings.put(id, { [id]: value });
 }

@@ -1,11 +1,15 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
+import { type Ending, resultKey } from '@/lib/storage/result';
+import { fetchScore, StartingScore } from '@/lib/storage/startingScore';
 import { createRecordStore } from './records';
-import { type Ending, resultKey, results } from './results';
-import { fetchScore, StartingScore } from './score';
+import { results } from './results';
 
 /** Each reset opens a period, numbered from 0. Its start is null until the score has arrived. */
-export const periods = createRecordStore('tally', v.object({ start: v.nullable(StartingScore) }));
+export const periods = createRecordStore('tally', {
+  version: 1,
+  schema: v.object({ start: v.nullable(StartingScore) }),
+});
 
 export const useScoreProblem = create<string | undefined>()(() => undefined);
 

@@ -1,5 +1,5 @@
 import { type Browser, type BrowserContext, chromium, type Page } from '@playwright/test';
-import { chromiumPath } from '../programs.mjs';
+import { chromiumPath } from './programs.mjs';
 
 declare global {
   /** In a measured page: calls back once the next frame has been drawn. */

@@ -5,6 +5,7 @@ import { range } from '@/lib/engine/grid';
 import { serve } from '../server.mjs';
 import { cleanProfile, launch, noteReady } from './browser';
 import { median, rounded } from './figures';
+import { measureLongRounds } from './longRound';
 
 const RUNS = 7;
 const MOVES = 400;
@@ -73,6 +74,7 @@ async function main(): Promise<void> {
     await context.close();
   }
   console.table(table);
+  console.table(await measureLongRounds(browser, url));
   await browser.close();
   server.close();
 }

@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { run } from '../tools.mjs';
+import { run } from '../build/tools.mjs';
 
 /** Inside the project, so that it is built by the project's own Next. */
 const FOLDER = 'test-builds/empty-next';

@@ -24,3 +24,16 @@ export function timed<T>(work: () => T): { value: T; ms: number } {
   const value = work();
   return { value, ms: performance.now() - start };
 }
+
+/** Measures each in turn, several times over, so that a slow spell of the machine falls on all alike. */
+export async function inTurn<Item, Figure>(
+  items: Item[],
+  runs: number,
+  measure: (item: Item) => Promise<Figure>,
+): Promise<Figure[][]> {
+  const figures = items.map((): Figure[] => []);
+  for (let run = 0; run < runs; run++) {
+    for (const [index, item] of items.entries()) figures[index].push(await measure(item));
+  }
+  return figures;
+}

@@ -1,7 +1,7 @@
 import type { Browser, Page } from '@playwright/test';
 import { range } from '@/lib/engine/grid';
 import { validSwaps } from '@/lib/games/crusho/board';
-import { cellName } from '@/lib/games/crusho/names';
+
 import { crushoEndless, dueAction } from '@/lib/games/crusho/rules';
 import { cleanProfile, slowDown } from './browser';
 
@@ -36,7 +36,7 @@ async function swapCandies(page: Page): Promise<void> {
   let state = crushoEndless.deal({ seed: 1, size: 10 });
   for (let move = 0; move < PRESSES; move++) {
     const swap = validSwaps(state.board)[0];
-    await page.locator(`#candy-${cellName(swap.cell, 10)}`).click();
+    await page.locator('[role="gridcell"]').nth(swap.cell).click();
     await page.waitForTimeout(PAUSE_MS);
     await page.keyboard.press(swap.direction === 'right' ? 'ArrowRight' : 'ArrowDown');
     state = crushoEndless.step(state, swap)!;

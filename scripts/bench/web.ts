@@ -7,26 +7,13 @@ import { GAMES } from '@/lib/games/catalog';
 import { serve } from '../server.mjs';
 import { launch } from './browser';
 import { buildEmptyNext } from './emptyNext';
-import { median, quantile, rounded } from './figures';
+import { inTurn, median, quantile, rounded } from './figures';
 import { measureHeap } from './heap';
 import { measureInput, PEER_PLAYER, PLAYERS } from './input';
 import { measureVisits, type Target } from './loading';
 
 const LOADING_RUNS = 7;
 const INPUT_RUNS = 3;
-
-/** Measures each in turn, several times over, so that a slow spell of the machine falls on all alike. */
-async function inTurn<Item, Figure>(
-  items: Item[],
-  runs: number,
-  measure: (item: Item) => Promise<Figure>,
-): Promise<Figure[][]> {
-  const figures = items.map((): Figure[] => []);
-  for (let run = 0; run < runs; run++) {
-    for (const [index, item] of items.entries()) figures[index].push(await measure(item));
-  }
-  return figures;
-}
 
 async function main(): Promise<void> {
   const { peer: peers = [] } = parseArgs({

@@ -6,7 +6,7 @@ import { neighbour } from '@/lib/engine/grid';
 import { validSwaps } from '@/lib/games/crusho/board';
 import { crushoEndless } from '@/lib/games/crusho/rules';
 import { slido } from '@/lib/games/slido/rules';
-import { firefoxPath } from '@/scripts/programs.mjs';
+import { firefoxPath } from '@/scripts/bench/programs.mjs';
 import { playClassicTetro, solveBreadthFirst } from '../../support/bots';
 import { blankoAnswer, KEYS, REFERENCE_VIEWPORTS } from '../helpers';
 import { ROUTES } from '../routes';

@@ -3,7 +3,7 @@ import { chmodSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { nginxPath } from '@/scripts/programs.mjs';
+import { nginxPath } from '@/scripts/bench/programs.mjs';
 import { expect, test } from '../fixtures';
 import { open } from '../helpers';
 import { BUILDS, host, tour } from '../sites';

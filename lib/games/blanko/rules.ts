@@ -1,6 +1,8 @@
-import type { Codec, Game } from '@/lib/engine/game';
+import { type Codec, type Game, type Tell, telling } from '@/lib/engine/game';
 import { range } from '@/lib/engine/grid';
+import { identityOf } from '@/lib/engine/manifest';
 import { randomFromSeed } from '@/lib/engine/random';
+import { BLANKO } from './manifest';
 
 export type Phrase = readonly [text: string, clue: string];
 
@@ -17,6 +19,9 @@ export interface BlankoState {
 
 export type BlankoAction = 'hint' | { blank: number; letter: string };
 
+export type BlankoEvent =
+  { kind: 'typed' | 'erased' | 'revealed'; blank: number } | { kind: 'missed' };
+
 /** The letters of typed or pasted text, without case, spaces or full-width forms. */
 export function lettersOf(text: string): string[] {
   return [
@@ -31,17 +36,29 @@ export function isRight(state: BlankoState, blank: number): boolean {
   return state.letters[blank] === state.phrase[state.blanks[blank]];
 }
 
-function step(state: BlankoState, action: BlankoAction): BlankoState | null {
+function isComplete(state: BlankoState): boolean {
+  return state.blanks.every((_, blank) => isRight(state, blank));
+}
+
+function step(
+  state: BlankoState,
+  action: BlankoAction,
+  tell: Tell<BlankoEvent>,
+): BlankoState | null {
   if (action === 'hint') {
     if (state.revealed !== null) return null;
     const blank = state.blanks.findIndex((_, index) => !isRight(state, index));
     const letters = state.letters.with(blank, state.phrase[state.blanks[blank]]);
+    tell?.({ kind: 'revealed', blank });
     return { ...state, letters, revealed: blank };
   }
   const { blank, letter } = action;
   if (blank >= state.blanks.length || blank === state.revealed) return null;
   if (state.letters[blank] === letter) return null;
-  return { ...state, letters: state.letters.with(blank, letter) };
+  const after = { ...state, letters: state.letters.with(blank, letter) };
+  tell?.({ kind: letter ? 'typed' : 'erased', blank });
+  if (after.letters.every(Boolean) && !isComplete(after)) tell?.({ kind: 'missed' });
+  return after;
 }
 
 /** 0 is the hint. Above that, the low three bits are the blank and the rest its character, if any. */
@@ -69,12 +86,10 @@ export function blankoLevel({
   phrases,
   blankCount,
   cycle,
-}: BlankoLevel): Game<BlankoState, BlankoAction> {
+}: BlankoLevel): Game<BlankoState, BlankoAction, BlankoEvent> {
   const itemOf = (seed: number): number => seed % phrases.length;
   return {
-    id: 'blanko',
-    level,
-    isDefault: level === 'classic',
+    ...identityOf(BLANKO, level),
     version: 1,
     actions: ACTIONS,
     variety: { itemOf, cycle },
@@ -87,8 +102,7 @@ export function blankoLevel({
         .sort((a, b) => a - b);
       return { phrase, clue, blanks, letters: blanks.map(() => ''), revealed: null };
     },
-    step,
-    status: (state) =>
-      state.blanks.every((_, blank) => isRight(state, blank)) ? 'won' : 'playing',
+    ...telling(step),
+    status: (state) => (isComplete(state) ? 'won' : 'playing'),
   };
 }

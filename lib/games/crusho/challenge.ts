@@ -1,6 +1,14 @@
 import type { Deal, Game } from '@/lib/engine/game';
+import { identityOf } from '@/lib/engine/manifest';
 import { afterSwap, type Board, cellsInLines, hasLine, type Swap, validSwaps } from './board';
-import { type CrushoAction, crushoEndless, type CrushoState, dueAction } from './rules';
+import { CRUSHO } from './manifest';
+import {
+  type CrushoAction,
+  crushoEndless,
+  type CrushoEvent,
+  type CrushoState,
+  dueAction,
+} from './rules';
 
 export const MOVES = 20;
 /** Set so that random moves usually lose at 8×8 and greedy ones usually win: `bench:challenge`. */
@@ -41,10 +49,9 @@ function plan(deal: Deal): { target: number; line: CrushoAction[] } {
   return { target, line: steps.slice(0, winning + 1).map(({ action }) => action) };
 }
 
-export const crushoChallenge: Game<ChallengeState, CrushoAction> = {
+export const crushoChallenge: Game<ChallengeState, CrushoAction, CrushoEvent> = {
   ...crushoEndless,
-  level: 'challenge',
-  isDefault: false,
+  ...identityOf(CRUSHO, 'challenge'),
   endless: false,
   deal: (deal) => ({ ...crushoEndless.deal(deal), target: plan(deal).target }),
   step(state, action) {

@@ -1,5 +1,13 @@
-import type { Codec, Deal, Game, Sizes } from '@/lib/engine/game';
-import { DIRECTIONS } from '@/lib/engine/grid';
+import {
+  type Codec,
+  type Deal,
+  type Game,
+  type Sizes,
+  type Tell,
+  telling,
+} from '@/lib/engine/game';
+import { DIRECTIONS, sizeOf } from '@/lib/engine/grid';
+import { identityOf } from '@/lib/engine/manifest';
 import { randomFromSeed, randomFromState, type RandomState } from '@/lib/engine/random';
 import {
   afterCrush,
@@ -8,12 +16,14 @@ import {
   cellsInLines,
   type Colour,
   COLOURS,
+  fallsAfter,
   freshBoard,
   hasLine,
   hasValidSwap,
   reshuffled,
   type Swap,
 } from './board';
+import { CRUSHO } from './manifest';
 
 export interface CrushoState {
   board: Board;
@@ -27,6 +37,12 @@ export interface CrushoState {
 }
 
 export type CrushoAction = Swap | 'crush' | 'shuffle';
+
+export type CrushoEvent =
+  | ({ kind: 'swapped'; ready: number } & Swap)
+  /** `falls` says, for each cell, how far the candy that is now in it has come. */
+  | { kind: 'crushed'; cells: readonly number[]; falls: readonly number[]; more: boolean }
+  | { kind: 'shuffled' };
 
 const SIZES: Sizes = { min: 3, max: 10, usual: 8 };
 
@@ -56,15 +72,18 @@ function deal({ seed, size = SIZES.usual }: Deal): CrushoState {
   return { board, score: 0, moves: 0, gained: 0, lastCrushed: null, random: random.state() };
 }
 
-function crush(state: CrushoState): CrushoState | null {
+function crush(state: CrushoState, tell: Tell<CrushoEvent>): CrushoState | null {
   const crushed = cellsInLines(state.board);
   if (crushed.length === 0) return null;
   const count = (colour: Colour): number =>
     crushed.filter((cell) => state.board[cell] === colour).length;
   const random = randomFromState(state.random);
+  const board = afterCrush(state.board, crushed, random);
+  const falls = fallsAfter(crushed, sizeOf(board));
+  tell?.({ kind: 'crushed', cells: crushed, falls, more: hasLine(board) });
   return {
     ...state,
-    board: afterCrush(state.board, crushed, random),
+    board,
     score: state.score + crushed.length,
     gained: state.gained + crushed.length,
     lastCrushed: COLOURS.reduce((most, colour) => (count(colour) > count(most) ? colour : most)),
@@ -72,29 +91,38 @@ function crush(state: CrushoState): CrushoState | null {
   };
 }
 
-function step(state: CrushoState, action: CrushoAction): CrushoState | null {
-  if (action === 'crush') return crush(state);
+function step(
+  state: CrushoState,
+  action: CrushoAction,
+  tell: Tell<CrushoEvent>,
+): CrushoState | null {
+  if (action === 'crush') return crush(state, tell);
   if (action === 'shuffle') {
     if (dueAction(state) !== 'shuffle') return null;
     const random = randomFromState(state.random);
+    tell?.({ kind: 'shuffled' });
     return { ...state, board: reshuffled(state.board, random), random: random.state() };
   }
   const board = hasLine(state.board) ? null : afterSwap(state.board, action);
-  return board && { ...state, board, moves: state.moves + 1, gained: 0 };
+  if (!board) return null;
+  tell?.({ kind: 'swapped', ...action, ready: cellsInLines(board).length });
+  return { ...state, board, moves: state.moves + 1, gained: 0 };
 }
 
-export const crushoEndless: Game<CrushoState, CrushoAction> = {
-  id: 'crusho',
-  level: 'endless',
-  isDefault: true,
+export const crushoEndless: Game<CrushoState, CrushoAction, CrushoEvent> = {
+  ...identityOf(CRUSHO, 'endless'),
   version: 1,
   actions: ACTIONS,
   sizes: SIZES,
   endless: true,
   undoable: true,
   isAutomatic: (action) => typeof action === 'string',
+  due(state) {
+    const action = dueAction(state);
+    return action && { action, after: 'settled', canWait: action === 'crush' };
+  },
   deal,
-  step,
+  ...telling(step),
   status: () => 'playing',
   score: (state) => state.score,
 };

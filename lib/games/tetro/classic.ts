@@ -1,11 +1,23 @@
-import { type Game, listCodec } from '@/lib/engine/game';
+import { type Game, listCodec, type Tell, telling } from '@/lib/engine/game';
+import { identityOf } from '@/lib/engine/manifest';
 import {
   type Random,
   randomFromSeed,
   randomFromState,
   type RandomState,
 } from '@/lib/engine/random';
-import { emptyWell, isFull, landed, moved, type Piece, type Well, withLocked } from './well';
+import type { TetroEvent } from './events';
+import { TETRO } from './manifest';
+import {
+  emptyWell,
+  fullRows,
+  isFull,
+  landed,
+  moved,
+  type Piece,
+  type Well,
+  withLocked,
+} from './well';
 
 export const HEIGHT = 12;
 /** A piece must lock within this many rows of the floor. */
@@ -45,12 +57,19 @@ function spawn(state: ClassicState): ClassicState {
   return { ...state, piece: state.next, ...drawNext(randomFromState(state.random)) };
 }
 
-function lock(state: ClassicState, piece: Piece): ClassicState {
+function lock(state: ClassicState, piece: Piece, tell: Tell<TetroEvent>): ClassicState {
   const after = { ...state, well: withLocked(state.well, piece), locked: state.locked + 1 };
+  const rows = fullRows(after.well).filter((y) => !isFull(state.well[y]));
+  tell?.({ kind: 'locked', piece });
+  if (rows.length > 0) tell?.({ kind: 'filled', rows });
   return tetroClassic.status(after) === 'playing' ? spawn(after) : { ...after, piece: null };
 }
 
-function step(state: ClassicState, action: ClassicAction): ClassicState | null {
+function step(
+  state: ClassicState,
+  action: ClassicAction,
+  tell: Tell<TetroEvent>,
+): ClassicState | null {
   const { well, piece } = state;
   if (!piece) return action === 'start' ? spawn(state) : null;
 
@@ -62,33 +81,36 @@ function step(state: ClassicState, action: ClassicAction): ClassicState | null {
     case 'start':
       return null;
     case 'left':
-      return shift(-1, 0);
     case 'right':
-      return shift(1, 0);
+      tell?.({ kind: 'shifted' });
+      return shift(action === 'left' ? -1 : 1, 0);
     case 'down':
       return shift(0, 1);
     case 'fall':
-      return shift(0, 1) ?? lock(state, piece);
-    case 'drop':
-      return lock(state, landed(well, piece));
+      return shift(0, 1) ?? lock(state, piece, tell);
+    case 'drop': {
+      const dropped = landed(well, piece);
+      tell?.({ kind: 'dropped', cells: dropped.y - piece.y });
+      return lock(state, dropped, tell);
+    }
   }
 }
 
-export const tetroClassic: Game<ClassicState, ClassicAction> = {
-  id: 'tetro',
-  level: 'classic',
-  isDefault: true,
+export const tetroClassic: Game<ClassicState, ClassicAction, TetroEvent> = {
+  ...identityOf(TETRO, 'classic'),
   version: 1,
   actions: listCodec(['start', 'fall', 'left', 'right', 'down', 'drop']),
   timed: true,
+  startsOnMove: true,
   isAutomatic: (action) => action === 'fall',
+  due: ({ piece, locked }) => piece && { action: 'fall', after: FALL_MS, beat: locked },
   deal: ({ seed }) => ({
     well: emptyWell(HEIGHT),
     piece: null,
     locked: 0,
     ...drawNext(randomFromSeed(seed)),
   }),
-  step,
+  ...telling(step),
   status(state) {
     if (countFullRows(state) >= ROWS_TO_WIN) return 'won';
     const tooHigh = state.well.slice(0, HEIGHT - SAFE_ROWS).some((row) => row.some(Boolean));

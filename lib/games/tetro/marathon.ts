@@ -1,8 +1,10 @@
-import { type Game, listCodec } from '@/lib/engine/game';
-import { range } from '@/lib/engine/grid';
+import { type Game, listCodec, type Tell, telling } from '@/lib/engine/game';
+import { identityOf } from '@/lib/engine/manifest';
 import { randomFromSeed, randomFromState, type RandomState } from '@/lib/engine/random';
+import type { TetroEvent } from './events';
+import { TETRO } from './manifest';
 import { type Kind, KINDS, type Tetromino, tetromino, turned } from './tetrominoes';
-import { emptyWell, isFull, landed, moved, type Well, withLocked } from './well';
+import { emptyWell, fullRows, isFull, landed, moved, type Well, withLocked } from './well';
 
 export const HEIGHT = 20;
 /** Room above the board for a piece to turn in. */
@@ -83,9 +85,11 @@ function nextPiece(state: MarathonState): MarathonState {
   );
 }
 
-function lock(state: MarathonState, piece: Tetromino): MarathonState {
+function lock(state: MarathonState, piece: Tetromino, tell: Tell<TetroEvent>): MarathonState {
   const stacked = withLocked(state.well, piece);
-  const cleared = range(stacked.length).filter((y) => isFull(stacked[y]));
+  const cleared = fullRows(stacked);
+  tell?.({ kind: 'locked', piece });
+  if (cleared.length > 0) tell?.({ kind: 'filled', rows: cleared });
   const after = {
     ...state,
     well: [...emptyWell(cleared.length), ...stacked.filter((row) => !isFull(row))],
@@ -102,17 +106,22 @@ function place(
   state: MarathonState,
   from: Tetromino,
   piece: Tetromino | null,
+  tell: Tell<TetroEvent>,
 ): MarathonState | null {
   if (!piece) return null;
   if (piece.y > state.lowest) return { ...state, piece, lowest: piece.y, resets: 0 };
   const wasResting = isResting(state.well, from);
   // With its resets spent, a piece that was kicked into the air locks as it comes to rest.
   if (state.resets >= MOST_RESETS && !wasResting && isResting(state.well, piece))
-    return lock(state, piece);
+    return lock(state, piece, tell);
   return { ...state, piece, resets: state.resets + Number(wasResting) };
 }
 
-function step(state: MarathonState, action: MarathonAction): MarathonState | null {
+function step(
+  state: MarathonState,
+  action: MarathonAction,
+  tell: Tell<TetroEvent>,
+): MarathonState | null {
   const { well, piece, held, score } = state;
   if (!piece) return action === 'start' ? nextPiece(state) : null;
 
@@ -121,33 +130,42 @@ function step(state: MarathonState, action: MarathonAction): MarathonState | nul
       return null;
     case 'left':
     case 'right':
-      return place(state, piece, moved(well, piece, action === 'left' ? -1 : 1, 0));
+      tell?.({ kind: 'shifted' });
+      return place(state, piece, moved(well, piece, action === 'left' ? -1 : 1, 0), tell);
     case 'turn':
     case 'turnBack':
-      return place(state, piece, turned(well, piece, action === 'turn' ? 1 : -1));
+      tell?.({ kind: 'turned' });
+      return place(state, piece, turned(well, piece, action === 'turn' ? 1 : -1), tell);
     case 'down':
-      return place({ ...state, score: score + 1 }, piece, moved(well, piece, 0, 1));
+      return place({ ...state, score: score + 1 }, piece, moved(well, piece, 0, 1), tell);
     case 'fall':
-      return place(state, piece, moved(well, piece, 0, 1)) ?? lock(state, piece);
+      return place(state, piece, moved(well, piece, 0, 1), tell) ?? lock(state, piece, tell);
     case 'drop': {
       const dropped = landed(well, piece);
-      return lock({ ...state, score: score + 2 * (dropped.y - piece.y) }, dropped);
+      const cells = dropped.y - piece.y;
+      tell?.({ kind: 'dropped', cells });
+      return lock({ ...state, score: score + 2 * cells }, dropped, tell);
     }
     case 'hold': {
       if (!state.canHold) return null;
+      tell?.({ kind: 'held' });
       const holding = { ...state, held: piece.kind, canHold: false };
       return held ? appear(holding, held) : nextPiece(holding);
     }
   }
 }
 
-export const tetroMarathon: Game<MarathonState, MarathonAction> = {
-  id: 'tetro',
-  level: 'marathon',
+export const tetroMarathon: Game<MarathonState, MarathonAction, TetroEvent> = {
+  ...identityOf(TETRO, 'marathon'),
   version: 1,
   actions: listCodec(ACTIONS),
   timed: true,
+  startsOnMove: true,
   isAutomatic: (action) => action === 'fall',
+  due(state) {
+    const { ms, beat } = paceOf(state);
+    return state.piece && { action: 'fall', after: ms, beat };
+  },
   deal({ seed }) {
     const random = randomFromSeed(seed);
     return {
@@ -165,7 +183,7 @@ export const tetroMarathon: Game<MarathonState, MarathonAction> = {
       random: random.state(),
     };
   },
-  step,
+  ...telling(step),
   status({ rows, piece, appeared }) {
     if (rows >= ROWS_TO_WIN) return 'won';
     return appeared > 0 && !piece ? 'lost' : 'playing';

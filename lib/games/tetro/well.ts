@@ -51,6 +51,11 @@ export function withLocked(well: Well, piece: Piece): Well {
   return well.map((row, y) => row.map((cell, x) => (covers(piece, x, y) ? piece.kind : cell)));
 }
 
+/** The numbers of the full rows, from the top. */
+export function fullRows(well: Well): number[] {
+  return range(well.length).filter((y) => isFull(well[y]));
+}
+
 export function isFull(row: Row): boolean {
   return row.every((cell) => cell !== null);
 }

@@ -1,0 +1,71 @@
+/** @jest-environment jsdom */
+import { fireEvent, render } from '@testing-library/react';
+import { useState } from 'react';
+import { Blanko } from '@/components/blanko/Blanko';
+import { Crusho } from '@/components/crusho/Crusho';
+import { Slido } from '@/components/slido/Slido';
+import { Tetro } from '@/components/tetro/Tetro';
+import { neighbour } from '@/lib/engine/grid';
+import { validSwaps } from '@/lib/games/crusho/board';
+import { pass, user } from '../support/screen';
+
+function drag(host, cell, x, y) {
+  const target = host.querySelectorAll('[role="gridcell"]')[cell];
+  return user.pointer([
+    { keys: '[TouchA>]', target, coords: { x: 0, y: 0 } },
+    { pointerName: 'TouchA', target, coords: { x, y } },
+    { keys: '[/TouchA]', target, coords: { x, y } },
+  ]);
+}
+
+/** For each game, a move made on the board itself. */
+const MOVES = new Map([
+  [Blanko, (host) => user.type(host.querySelector('input'), 'q')],
+  [
+    Slido,
+    (host, { tiles }) =>
+      drag(
+        host,
+        0,
+        0,
+        neighbour(tiles.indexOf(0), 'up', Math.sqrt(tiles.length)) === null ? -60 : 60,
+      ),
+  ],
+  [Tetro, (host) => drag(host, 0, 40, 0)],
+  [
+    Crusho,
+    (host, { board }) => {
+      const [{ cell, direction }] = validSwaps(board);
+      return drag(host, cell, ...(direction === 'right' ? [60, 0] : [0, 60]));
+    },
+  ],
+]);
+
+const CASES = [...MOVES].flatMap(([Screen, move]) =>
+  Object.entries(Screen().props.levels).map(([id, level]) => [`${Screen.name} ${id}`, level, move]),
+);
+
+test.each(CASES)('two boards of %s play apart', async (_, screen, move) => {
+  const { game, Board } = typeof screen === 'function' ? await screen() : screen;
+  const dealt = (seed) =>
+    game.step(game.deal({ seed }), game.startsOnMove && game.due ? 'start' : null);
+  const first = (seed) => (game.id === 'tetro' ? dealt(seed) : game.deal({ seed }));
+  function Played({ seed }) {
+    const [state, setState] = useState(first(seed));
+    const act = (action) => (setState((now) => game.step(now, action) ?? now), true);
+    return <Board deal={{ seed }} state={state} change={null} act={act} />;
+  }
+  const listen = jest.spyOn(window, 'addEventListener');
+  const [one, two] = [1, 2].map((seed) => render(<Played seed={seed} />).container);
+  const looks = (host) => host.innerHTML + host.querySelector('input')?.value;
+  const before = [one, two].map(looks);
+
+  fireEvent.keyDown(window, { key: 'ArrowDown' });
+  await move(two, first(2));
+  await pass();
+  expect(looks(one)).toBe(before[0]);
+  expect(looks(two)).not.toBe(before[1]);
+  const ids = [...document.querySelectorAll('[id]')].map(({ id }) => id);
+  expect(new Set(ids).size).toBe(ids.length);
+  expect(listen.mock.calls.filter(([type]) => type.startsWith('key'))).toEqual([]);
+});

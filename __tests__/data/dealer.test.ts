@@ -1,0 +1,26 @@
+/** @jest-environment jsdom */
+import { range } from '@/lib/engine/grid';
+import { blankoPhrasebook } from '@/lib/games/blanko/phrasebook';
+
+test('no phrase repeats until all have been seen, across visits', async () => {
+  const dealt = [];
+  for (let visit = 0; visit < 4; visit++) {
+    jest.resetModules();
+    const { dealRound } = await import('@/lib/session/dealer');
+    dealt.push(...range(105).map(() => dealRound(blankoPhrasebook, {})));
+  }
+  expect(new Set(dealt.map(({ start }) => start.phrase)).size).toBe(420);
+  expect(dealt[300].start).toEqual(blankoPhrasebook.deal(dealt[300].deal));
+});
+
+test('once all have been seen, they all come again in another order', async () => {
+  localStorage.clear();
+  jest.resetModules();
+  const { dealRound } = await import('@/lib/session/dealer');
+  const [first, second] = range(2).map(() =>
+    range(420).map(() => dealRound(blankoPhrasebook, {}).start.phrase),
+  );
+  expect(new Set(second).size).toBe(420);
+  expect(second).not.toEqual(first);
+  expect(second[0]).not.toBe(first[419]);
+});

@@ -1,0 +1,97 @@
+import { slido } from '@/lib/games/slido/rules';
+import { slide, solvedTiles } from '@/lib/games/slido/tiles';
+import { answerFor, useSolutions, watchPosition } from '@/lib/solver/cache';
+import { createQueue } from '@/lib/solver/queue';
+import { startWorker } from '@/lib/solver/start';
+
+jest.mock('@/lib/solver/start', () => ({
+  startWorker: async () => {
+    const worker = {
+      postMessage: (question) => mockAsked.push({ question, worker }),
+      terminate: () => (worker.ended = true),
+    };
+    return worker;
+  },
+}));
+
+const mockAsked = [];
+const pass = (ms = 0) => jest.advanceTimersByTimeAsync(ms);
+const reply = ({ worker }, data) => (worker.onmessage({ data }), pass());
+const known = (tiles) => answerFor(useSolutions.getState().paths, tiles);
+const PROGRESS = { progress: { atLeast: 40, nodes: 1 } };
+
+beforeEach(() => {
+  jest.useFakeTimers();
+  mockAsked.length = 0;
+});
+
+describe('the queue', () => {
+  test('asks one question at a time, and skips one that was withdrawn', async () => {
+    const [ask, heard] = [createQueue(startWorker), jest.fn()];
+    ask('a', heard);
+    ask('b', heard)();
+    ask('c', heard);
+    await pass();
+    expect(mockAsked).toHaveLength(1);
+    await reply(mockAsked[0], { moves: [] });
+    expect(mockAsked.map(({ question }) => question)).toEqual(['a', 'c']);
+    expect(heard.mock.calls).toEqual([[{ moves: [] }]]);
+  });
+
+  test.each([
+    ['lets a short search finish', { moves: [] }, undefined],
+    ['ends the worker of a long search', PROGRESS, true],
+  ])('%s when it is withdrawn', async (_, data, ended) => {
+    const [ask, heard] = [createQueue(startWorker), jest.fn()];
+    const withdraw = ask('a', heard);
+    await pass();
+    withdraw();
+    await reply(mockAsked[0], data);
+    expect([mockAsked[0].worker.ended, heard.mock.calls]).toEqual([ended, []]);
+  });
+
+  test('says so when no worker starts', async () => {
+    const heard = jest.fn();
+    createQueue(() => Promise.reject(new Error()))('a', heard);
+    await pass();
+    expect(heard.mock.calls).toEqual([[null]]);
+  });
+});
+
+describe('the cache', () => {
+  test('answers every position along a known path, with no further search', async () => {
+    const near = slide(solvedTiles(3), 'down');
+    const far = slide(near, 'right');
+    watchPosition(far, true);
+    await pass();
+    await reply(mockAsked[0], { moves: ['left', 'up'] });
+    watchPosition(near, true);
+    await pass();
+    expect([known(near), mockAsked.length]).toEqual([{ moves: ['up'], proven: true }, 1]);
+  });
+
+  test('has a quick answer found for a slow proof, which then replaces it', async () => {
+    const tiles = slide(solvedTiles(4), 'down');
+    watchPosition(tiles, true);
+    await pass(249);
+    expect(mockAsked.map(({ question }) => question.proven)).toEqual([true]);
+    await pass(1);
+    await reply(mockAsked[1], { moves: ['down', 'up', 'up'] });
+    await reply(mockAsked[0], PROGRESS);
+    expect([known(tiles).proven, useSolutions.getState().progress.atLeast]).toEqual([false, 40]);
+    await reply(mockAsked[0], { moves: ['up'] });
+    expect([known(tiles), useSolutions.getState().progress]).toEqual([
+      { moves: ['up'], proven: true },
+      null,
+    ]);
+  });
+
+  test('keeps no answer to a question that was withdrawn', async () => {
+    const { tiles } = slido.deal({ seed: 4 });
+    const stop = watchPosition(tiles, true);
+    await pass();
+    stop();
+    await reply(mockAsked[0], { moves: [] });
+    expect(known(tiles)).toBeUndefined();
+  });
+});

@@ -1,0 +1,37 @@
+import { useRef } from 'react';
+import { GameScreen } from '@/components/address/GameScreen';
+import { Stage } from '@/components/table/Stage';
+import { UndoButtons } from '@/components/table/UndoButtons';
+import { useInputs } from '@/components/ui/useInputs';
+import { useSettled } from '@/components/ui/useSettled';
+import { scoreOf } from '@/lib/engine/round';
+import { COUNTY } from './manifest';
+import { county } from './rules';
+
+const INPUTS = ['1', '2'].map((key) => ({ command: key, label: `Add ${key}`, keys: [key] }));
+
+function Board({ state, onSettled }) {
+  const element = useRef(null);
+  useSettled(element, state, onSettled);
+  return <p ref={element}>{`At ${state.count} of ${state.goal}.`}</p>;
+}
+
+function Play({ board, controls }) {
+  useInputs(INPUTS, (key) => controls.act(Number(key)));
+  return <Stage board={<Board {...board} />} bar={<UndoButtons />} />;
+}
+
+const plain = {
+  game: county,
+  instruction: 'Land on the goal.',
+  help: ['Add one or two, and do not go past the goal.'],
+  inputs: INPUTS,
+  alerts: { won: 'There!' },
+  summary: (round) => `Took ${scoreOf(round)} moves`,
+  Board,
+  Play,
+};
+
+export function County() {
+  return <GameScreen manifest={COUNTY} levels={{ plain }} />;
+}

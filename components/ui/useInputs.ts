@@ -1,0 +1,46 @@
+import { useEffect, useEffectEvent } from 'react';
+import { commandFor, type Input } from './keys';
+
+/** Fields, dialogs and the frame keep all their keys; buttons keep the two that press them. */
+function belongsToControl({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.closest('input, textarea, select, dialog, header, footer')) return true;
+  return (key === ' ' || key === 'Enter') && target.closest('button, a') !== null;
+}
+
+/**
+ * Hears a table's keys wherever the focus is, unless a control has a use for them.
+ * @param onPress Says whether it used the key, which the browser then does not get.
+ */
+export function useInputs<Command extends string>(
+  inputs: readonly Input<Command>[],
+  onPress: (command: Command, event: KeyboardEvent) => boolean,
+  onRelease?: (command: Command) => void,
+): void {
+  const commandOf = useEffectEvent((event: KeyboardEvent) => commandFor(inputs, event));
+  const press = useEffectEvent(onPress);
+  const release = useEffectEvent((command: Command) => onRelease?.(command));
+
+  useEffect(() => {
+    // By the key's place, as its name may change while it is down.
+    const held = new Map<string, Command>();
+    const listening = new AbortController();
+    const { signal } = listening;
+
+    function onKeyDown(event: KeyboardEvent): void {
+      const command = !belongsToControl(event) && commandOf(event);
+      if (!command || !press(command, event)) return;
+      event.preventDefault();
+      held.set(event.code, command);
+    }
+
+    function onKeyUp({ code }: KeyboardEvent): void {
+      if (held.has(code)) release(held.get(code)!);
+      held.delete(code);
+    }
+
+    window.addEventListener('keydown', onKeyDown, { signal });
+    window.addEventListener('keyup', onKeyUp, { signal });
+    return () => listening.abort();
+  }, []);
+}

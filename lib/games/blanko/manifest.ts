@@ -1,0 +1,23 @@
+import type { Manifest } from '@/lib/engine/manifest';
+
+export const BLANKO: Manifest<'classic' | 'phrasebook'> = {
+  id: 'blanko',
+  name: 'Blanko',
+  tagline: 'Missing letters',
+  accent: ['#0b6e64', '#5fd3c4'],
+  levels: [
+    {
+      id: 'classic',
+      name: 'Classic',
+      measure: 'time',
+      load: async () => (await import('./classic')).blankoClassic,
+    },
+    {
+      id: 'phrasebook',
+      name: 'Phrasebook',
+      measure: 'time',
+      load: async () => (await import('./phrasebook')).blankoPhrasebook,
+    },
+  ],
+  daily: { level: 'phrasebook' },
+};

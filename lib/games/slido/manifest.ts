@@ -1,0 +1,29 @@
+import * as v from 'valibot';
+import type { Manifest, Preference } from '@/lib/engine/manifest';
+
+export const PICTURE_IDS = ['lighthouse', 'balloons', 'rocket'] as const;
+
+export const PICTURE: Preference<(typeof PICTURE_IDS)[number] | 'any' | 'photo'> = {
+  id: 'picture',
+  schema: v.picklist([...PICTURE_IDS, 'any', 'photo']),
+  usual: 'any',
+};
+
+export const NUMBERS: Preference<boolean> = { id: 'numbers', schema: v.boolean(), usual: true };
+
+export const SLIDO: Manifest<'classic'> = {
+  id: 'slido',
+  name: 'Slido',
+  tagline: 'Sliding picture',
+  accent: ['#2a57bd', '#93b4ff'],
+  levels: [
+    {
+      id: 'classic',
+      name: 'Classic',
+      measure: 'moves',
+      load: async () => (await import('./rules')).slido,
+    },
+  ],
+  daily: { level: 'classic', size: 4 },
+  preferences: [PICTURE, NUMBERS],
+};

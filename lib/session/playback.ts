@@ -1,0 +1,66 @@
+import { createStore, type StoreApi } from 'zustand';
+import { lengthOf, nextMove, rewound, type Round } from '@/lib/engine/round';
+import type { Clock } from './clock';
+import { type Cancel, createScheduler } from './scheduler';
+import { changeBetween, type Shown } from './shown';
+
+/** The pause between the steps of a game that has no pace of its own. */
+const STEP_MS = 280;
+
+export interface PlaybackState extends Shown {
+  playing: boolean;
+}
+
+/** A round being watched. Its store holds the round rewound to the step on show. */
+export interface Playback {
+  store: StoreApi<PlaybackState>;
+  /** How many steps the whole round has. */
+  length: number;
+  /** From the end, it plays from the start again. */
+  play(): void;
+  pause(): void;
+  /** Pauses at this step. */
+  seek(position: number): void;
+  settled(): void;
+}
+
+/** @param keepsPace Whether each step waits as long as it did in play, and not for the picture. */
+export function createPlayback(whole: Round, clock: Clock, keepsPace = whole.game.timed): Playback {
+  const scheduler = createScheduler(clock);
+  const store = createStore<PlaybackState>(() => ({
+    round: rewound(whole, 0),
+    change: null,
+    awaitsPicture: false,
+    playing: false,
+  }));
+  let cancel: Cancel | undefined;
+  scheduler.run(true);
+
+  function show(position: number, wantsPlay: boolean): void {
+    const before = store.getState();
+    const moved = position !== lengthOf(before.round);
+    const round = moved ? rewound(before.round, position) : before.round;
+    const next = wantsPlay ? nextMove(round) : undefined;
+    const stepIn = (ms: number): Cancel => scheduler.after(ms, () => show(position + 1, true));
+
+    cancel?.();
+    if (next && keepsPace) cancel = stepIn(next.gap);
+    else if (next) cancel = scheduler.after('settled', () => (cancel = stepIn(STEP_MS)));
+    store.setState({
+      round,
+      change: moved ? changeBetween(before.round, round) : before.change,
+      playing: next !== undefined,
+      awaitsPicture: next !== undefined && !keepsPace,
+    });
+  }
+
+  const position = (): number => lengthOf(store.getState().round);
+  return {
+    store,
+    length: lengthOf(whole),
+    play: () => show(position() < lengthOf(whole) ? position() : 0, true),
+    pause: () => show(position(), false),
+    seek: (to) => show(to, false),
+    settled: scheduler.settle,
+  };
+}

@@ -1,0 +1,95 @@
+import type { Clock } from './clock';
+
+/** A page that wakes later than this was frozen, and the time that it lost does not count. */
+const MOST_LATE_MS = 500;
+
+export type Cancel = () => void;
+
+/** A stopwatch, and the tasks that wait for a time on it or for the picture to come to rest. */
+export interface Scheduler {
+  /** What the stopwatch reads. A task sees the time that it was due, however late it runs. */
+  now(): number;
+  run(running: boolean): void;
+  /** Drops every task, and stops the stopwatch at this time. */
+  reset(time: number): void;
+  after(wait: number | 'settled', task: () => void): Cancel;
+  /** Runs the tasks that are overdue, in order. Call it before acting, and timers can be late to no effect. */
+  catchUp(): void;
+  /** Runs the tasks that wait for the picture. */
+  settle(): void;
+}
+
+interface Task {
+  due: number | 'settled';
+  run(): void;
+}
+
+export function createScheduler(clock: Clock): Scheduler {
+  const tasks = new Set<Task>();
+  /** The clock's time when the stopwatch read 0, or null while it is stopped. */
+  let zero: number | null = null;
+  /** What it reads while it is stopped, and while a task runs. */
+  let held: number | null = 0;
+  let cancelTimer: Cancel | undefined;
+
+  const now = (): number => held ?? clock.now() - zero!;
+
+  function firstDue(): (Task & { due: number }) | undefined {
+    const timed = [...tasks].filter(
+      (task): task is Task & { due: number } => task.due !== 'settled',
+    );
+    return timed.sort((a, b) => a.due - b.due)[0];
+  }
+
+  function setTimer(): void {
+    cancelTimer?.();
+    const next = held === null && firstDue();
+    cancelTimer = next ? clock.after(next.due - now(), wake) : undefined;
+  }
+
+  function wake(): void {
+    catchUp();
+    setTimer();
+  }
+
+  function catchUp(): void {
+    if (held !== null) return;
+    const late = now() - (firstDue()?.due ?? Infinity);
+    if (late < 0) return;
+    if (late > MOST_LATE_MS) zero! += late;
+    const present = now();
+    for (let next; zero !== null && (next = firstDue()) && next.due <= present;) {
+      tasks.delete(next);
+      held = next.due;
+      next.run();
+    }
+    if (zero !== null) held = null;
+    setTimer();
+  }
+
+  return {
+    now,
+    catchUp,
+    run(running) {
+      if (running === (zero !== null)) return;
+      [zero, held] = running ? [clock.now() - now(), null] : [null, now()];
+      setTimer();
+    },
+    reset(time) {
+      tasks.clear();
+      [zero, held] = [null, time];
+      setTimer();
+    },
+    after(wait, run) {
+      const task = { due: wait === 'settled' ? wait : now() + wait, run };
+      tasks.add(task);
+      setTimer();
+      return () => {
+        if (tasks.delete(task)) setTimer();
+      };
+    },
+    settle() {
+      for (const task of [...tasks]) if (task.due === 'settled' && tasks.delete(task)) task.run();
+    },
+  };
+}

@@ -1,0 +1,67 @@
+// Usage: node scripts/build/site.mjs [--portable]
+// Exports the site with Next, and adds what Next does not make.
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { servedFilesIn } from '../files.mjs';
+import { finishPortable } from './portable.mjs';
+import { addCompileHints } from './compileHints.mjs';
+import { installIfMissing, run } from './tools.mjs';
+
+const portable = process.argv.includes('--portable');
+const folder = process.env.OUT_DIR || (portable ? 'portable' : 'out');
+
+/**
+ * @param {string} entry
+ * @param {Record<string, string>} [define]
+ * @returns {Promise<string>}
+ */
+async function bundle(entry, define) {
+  // Imported late, as it may only just have been installed.
+  const { build } = await import('esbuild');
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    target: 'es2022',
+    define,
+  });
+  return outputFiles[0].text;
+}
+
+/** @returns {Promise<void>} */
+async function finishHosted() {
+  const files = servedFilesIn(folder).map((url) => ({
+    url,
+    revision: url.startsWith('_next/static/')
+      ? null
+      : createHash('sha1')
+          .update(readFileSync(join(folder, url)))
+          .digest('hex'),
+  }));
+  writeFileSync(
+    join(folder, 'sw.js'),
+    await bundle('lib/offline/serviceWorker.ts', { FILES: JSON.stringify(files) }),
+  );
+  // Without this, GitHub Pages leaves out `_next`.
+  writeFileSync(join(folder, '.nojekyll'), '');
+}
+
+// Next empties the folder, so one that the builder named must hold nothing but an earlier build.
+if (
+  process.env.OUT_DIR &&
+  existsSync(folder) &&
+  readdirSync(folder).length > 0 &&
+  !existsSync(join(folder, '_next'))
+) {
+  console.error(`OUT_DIR names ${folder}, which holds other files. Choose an empty or new folder.`);
+  process.exit(1);
+}
+
+installIfMissing();
+run(['next', 'build'], { env: { ...process.env, PORTABLE: portable ? '1' : '', OUT_DIR: folder } });
+addCompileHints(folder);
+if (portable) finishPortable(folder, await bundle('lib/solver/worker.ts'));
+else await finishHosted();
+console.log(`The site is in ${folder}/`);
