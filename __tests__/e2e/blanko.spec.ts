@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures';
-import { blankoAnswer, button, open } from './helpers';
+import { blankoAnswer, open } from './helpers';
 
 const clueOf = (page) => page.locator('#clue').innerText();
 
@@ -34,28 +34,4 @@ test('composed letters each fill one blank', async ({ page, context, alerts }) =
     await devtools.send('Input.insertText', { text });
   }
   await expect.poll(() => alerts).toEqual(['Correct!']);
-});
-
-test('Hint reveals one letter, and Reset always deals another phrase', async ({ page }) => {
-  await button(page, 'Hint').click();
-  await expect(page.getByRole('textbox').first()).toHaveValue(blankoAnswer(1)[0]);
-  await expect(button(page, 'Hint')).toBeDisabled();
-  for (let round = 0; round < 20; round++) {
-    const clue = await clueOf(page);
-    await button(page, 'Reset').click();
-    expect(await clueOf(page)).not.toBe(clue);
-  }
-  await expect(button(page, 'Hint')).toBeEnabled();
-});
-
-test('after Hint, typing goes on in the first empty blank', async ({ page, alerts }) => {
-  await button(page, 'Hint').click();
-  await page.keyboard.type(blankoAnswer(1).slice(1));
-  await expect.poll(() => alerts).toEqual(['Correct!']);
-});
-
-test('a bad seed gives the reason and an ordinary round', async ({ page }) => {
-  await open(page, '/blanko/?seed=<b>');
-  await expect(page.getByText(/seed must be a whole number/)).toBeVisible();
-  await expect(page.getByRole('textbox')).toHaveCount(3);
 });

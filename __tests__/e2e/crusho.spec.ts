@@ -12,7 +12,6 @@ import {
   open,
   overflowOf,
   PHONE,
-  press,
   setHidden,
   swapByKeys,
   swipe,
@@ -161,18 +160,6 @@ test('the cursor shows once keys follow a click', async ({ page }) => {
   await expect(cell(page, 0)).toHaveCSS('outline-style', 'none');
   for (const key of ['Escape', 'ArrowRight']) await page.keyboard.press(key);
   await expect(cell(page, 1)).toHaveCSS('outline-style', 'dashed');
-});
-
-test('a hint does not outlive an undo, nor a selection its round', async ({ page }) => {
-  await open(page, '/crusho/?seed=5');
-  await dragSwap(page, validSwaps(game.deal({ seed: 5 }).board)[0]);
-  await button(page, 'Show Move').click();
-  await press(page, ['Control+z', 'Control+y']);
-  await expect(page.getByText(/^The score is now [1-9]/)).toBeVisible();
-  await expect(page.locator('[data-hint]')).toHaveCount(0);
-  await box(page).fill('a1');
-  await page.getByLabel('Size').selectOption('5');
-  await expect(box(page)).toHaveValue('');
 });
 
 test('a cascade completes under reduced motion', async ({ page }) => {

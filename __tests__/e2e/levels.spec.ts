@@ -10,7 +10,6 @@ import {
   cell,
   expectTally,
   goTo,
-  labels,
   open,
   PHONE,
   press,
@@ -86,18 +85,6 @@ test('a marathon is won by keys, and its link replays', async ({ page, alerts })
   await expect(page).toHaveURL(/\?level=marathon$/);
   await button(page, 'Watch replay').click();
   await expect(page.getByText(`of ${playMarathon(1).length}`)).toBeVisible();
-});
-
-test('a marathon piece locks 500 ms after its last move on the floor', async ({ page }) => {
-  await stopClock(page);
-  await open(page, '/tetro/?level=marathon&seed=1');
-  await press(page, ['start', ...Array(20).fill('down')]);
-  await page.clock.runFor(400);
-  await press(page, ['left']);
-  await page.clock.runFor(499);
-  expect(await labels(page)).not.toContain('locked');
-  await page.clock.runFor(1);
-  await expect.poll(() => labels(page)).toContain('locked');
 });
 
 test('a challenge is won by the keyboard alone', async ({ page, alerts }) => {

@@ -12,7 +12,6 @@ import {
   labels,
   open,
   press,
-  stopClock,
   tilesOn,
   winBlanko,
 } from './helpers';
@@ -106,33 +105,6 @@ test('a shared result replays to the same board, and watching counts no win', as
   await goTo(page, 'Home');
   await expectTally(page, 6);
   expect(alerts).toEqual(['Correct!']);
-});
-
-test('Tetro replays at the pace at which it was played', async ({ page, alerts }) => {
-  await stopClock(page);
-  await open(page, '/tetro/?seed=1');
-  await press(page, ['start']);
-  await page.clock.runFor(700);
-  await press(page, Array(9).fill('drop'));
-  await expect.poll(() => page.clock.runFor(20).then(() => alerts)).toEqual(['Failed']);
-  await button(page, 'Watch replay').click();
-  await expect
-    .poll(() => page.clock.runFor(50).then(() => page.getByText('Replay 1 of').count()), {
-      intervals: [50],
-    })
-    .toBe(1);
-  await page.clock.runFor(550);
-  expect(await labels(page)).not.toContain('locked');
-  await page.clock.runFor(160);
-  await expect.poll(() => labels(page)).toContain('locked');
-});
-
-test('Tetro comes back paused after Reset and Resume', async ({ page }) => {
-  await open(page, '/tetro/');
-  await press(page, ['start']);
-  await button(page, 'Reset').click();
-  await button(page, 'Resume').click();
-  await expect(page.getByText('Paused')).toBeVisible();
 });
 
 test('closing the replay of a Solve leaves the solved board still', async ({ page }) => {

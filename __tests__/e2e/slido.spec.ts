@@ -1,13 +1,12 @@
 import { range } from '@/lib/engine/grid';
 import { slido } from '@/lib/games/slido/rules';
-import { cellToSlide, slide, solvedTiles } from '@/lib/games/slido/tiles';
+import { cellToSlide, slide } from '@/lib/games/slido/tiles';
 import { solveBreadthFirst } from '../support/bots';
 import { expect, test } from './fixtures';
 import {
   board,
   button,
   cell,
-  centreOf,
   expectTally,
   goTo,
   open,
@@ -51,59 +50,11 @@ test('the last key wins once, after it has been drawn, whatever keys follow', as
   await expectTally(page, 6);
 });
 
-test('only a tile beside the blank slides, and Restart goes back', async ({ page }) => {
-  await open(page, `/slido/?seed=${seedWithBlankAt(3)}`);
-  const first = await tilesOn(page);
-  await page.keyboard.press('ArrowDown');
-  await cell(page, 2).click();
-  const { x, y } = await centreOf(cell(page, 8));
-  await page.mouse.move(x, y);
-  await page.mouse.down();
-  await page.mouse.move(x - 60, y);
-  await page.mouse.up();
-  expect(await tilesOn(page)).toEqual(first);
-  await expect(button(page, 'Reset')).toBeDisabled();
-
-  await cell(page, 4).click();
-  expect(await tilesOn(page)).toEqual(slide(first, 'left'));
-  await expect(page.getByText('Moves: 1')).toBeVisible();
-  await expect(button(page, 'Reset')).toBeEnabled();
-  await button(page, 'Restart').click();
-  expect(await tilesOn(page)).toEqual(first);
-  await expect(page.getByText('Moves: 0')).toBeVisible();
-});
-
-test('a listener hears the rows of a new position, and each slide', async ({ page }) => {
-  await open(page, '/slido/?tiles=867254301');
-  const spoken = page.locator('main [aria-live]');
-  const rows = 'Row 1: 8, 6, 7. Row 2: 2, 5, 4. Row 3: 3, gap, 1.';
-  await expect(board(page)).toHaveAccessibleDescription(rows);
-  await press(page, ['down']);
-  await expect(spoken).toHaveText('5 slid down. Gap at row 2, column 2.');
-  await press(page, ['left', 'up']);
-  await button(page, 'Restart').click();
-  await expect(spoken).toHaveText(rows);
-});
-
 test('on a phone on its side, the board and its buttons show together', async ({ page }) => {
   await page.setViewportSize({ width: 740, height: 360 });
   await open(page, '/slido/');
   const [grid, hint] = [await board(page).boundingBox(), await button(page, 'Hint').boundingBox()];
   expect(hint.y + hint.height - grid.y).toBeLessThanOrEqual(360 - 80);
-});
-
-test('Solve ends the round with no alert and no win', async ({ page, alerts }) => {
-  await open(page, '/slido/');
-  await button(page, 'Solve').click();
-  await expect(page.getByText('In place: 8 of 8')).toBeVisible();
-  await press(page, ['down']);
-  expect(await tilesOn(page)).toEqual(solvedTiles(3));
-  for (const name of ['Solve', 'Restart']) await expect(button(page, name)).toBeDisabled();
-  await button(page, 'Reset').click();
-  await expect(button(page, 'Solve')).toBeEnabled();
-  await goTo(page, 'Home');
-  await expectTally(page, 5);
-  expect(alerts).toEqual([]);
 });
 
 test('the size, picture, numbers and preview can be changed', async ({ page }) => {

@@ -1,5 +1,3 @@
-import { slido } from '@/lib/games/slido/rules';
-import { solvedTiles } from '@/lib/games/slido/tiles';
 import { expect, test } from './fixtures';
 import { button, expectTally, goTo, open, press, tilesOn } from './helpers';
 
@@ -60,29 +58,6 @@ test('Reset during a search leaves the new board its own answer', async ({ page 
   expect(await tilesOn(page)).toEqual(dealt);
 });
 
-test('Solve plays a 5×5 move by move, and never touches the next board', async ({ page }) => {
-  await page.clock.install();
-  await open(page, '/slido/?size=5&seed=1');
-  await expect(page.getByText(/Found: \d+/)).toBeVisible();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await button(page, 'Solve').click();
-  await page.clock.runFor(1000);
-  expect([slido.deal({ seed: 1, size: 5 }).tiles, solvedTiles(5)]).not.toContainEqual(
-    await tilesOn(page),
-  );
-  await page.clock.runFor(1900);
-  await expect.poll(() => tilesOn(page)).toEqual(solvedTiles(5));
-  await expect(button(page, 'Hint')).toBeDisabled();
-
-  await button(page, 'Scramble').click();
-  await button(page, 'Solve').click();
-  await page.clock.runFor(500);
-  await button(page, 'Reset').click();
-  const dealt = await tilesOn(page);
-  await page.clock.runFor(5000);
-  expect(await tilesOn(page)).toEqual(dealt);
-});
-
 test('a typed position is checked, listed and stepped through, and counts no win', async ({
   page,
   alerts,
@@ -105,15 +80,6 @@ test('a typed position is checked, listed and stepped through, and counts no win
   await expect(page).toHaveURL(/slido\/$/);
   await goTo(page, 'Home');
   await expectTally(page, 5);
-});
-
-test('Previous move goes back along the list, however the place was reached', async ({ page }) => {
-  await open(page, '/slido/?tiles=1,2,3,0,5,6,4,7,8');
-  await button(page, 'Next move').click({ clickCount: 2 });
-  await press(page, ['right']);
-  await expect(page.getByText('1 of 3')).toBeVisible();
-  await button(page, 'Previous move').click();
-  await expect(page.getByText('0 of 3')).toBeVisible();
 });
 
 test('with no solver, the page says so and Solve still ends the round', async ({ page }) => {

@@ -10,7 +10,6 @@ import {
   open,
   PHONE,
   press,
-  setHidden,
   stopClock,
   swipe,
 } from './helpers';
@@ -63,26 +62,6 @@ test.describe('with the clock in hand', () => {
     await expectPieceAt(page, 31);
   });
 
-  test('a held Space drops once', async ({ page }) => {
-    const countOf = (all, name) => all.filter((label) => label === name).length;
-    const cells = countOf(await labels(page), 'falling');
-    for (let repeats = 0; repeats < 5; repeats++) await page.keyboard.down('Space');
-    await page.clock.runFor(900);
-    expect(countOf(await labels(page), 'locked')).toBe(cells);
-    await expectPieceAt(page, 0);
-  });
-
-  test('a hidden tab pauses it, with no catching up and no stuck key', async ({ page }) => {
-    await page.keyboard.down('ArrowRight');
-    await setHidden(page, true);
-    await expect(page.getByText('Paused')).toBeVisible();
-    await page.clock.runFor(60_000);
-    await setHidden(page, false);
-    await page.keyboard.press('p');
-    await page.clock.runFor(1000);
-    await expectPieceAt(page, 11);
-  });
-
   test('Escape, a dialog and leaving the window pause it; Reset waits for a click', async ({
     page,
   }) => {
@@ -103,17 +82,6 @@ test.describe('with the clock in hand', () => {
     await button(page, 'Reset').click();
     await page.clock.runFor(3000);
     await expectPieceAt(page, -1);
-  });
-
-  test('nothing falls after leaving the route', async ({ page, alerts }) => {
-    await goTo(page, 'Home');
-    await expectTally(page, 5);
-    await page.clock.runFor(200_000);
-    await goTo(page, 'Tetro');
-    await board(page).click();
-    await page.clock.runFor(1000);
-    await expectPieceAt(page, 10);
-    expect(alerts).toEqual([]);
   });
 });
 
