@@ -1,8 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { chromiumPath } from './scripts/bench/programs.mjs';
 
-const PORT = 4317;
-
 export default defineConfig({
   testDir: '__tests__/e2e',
   fullyParallel: true,
@@ -12,7 +10,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'dot',
   use: {
-    baseURL: `http://127.0.0.1:${PORT}`,
+    // The server takes a free port, and Playwright sets this from the address that it prints.
+    baseURL: process.env.SERVED_AT,
     viewport: { width: 1200, height: 800 },
     launchOptions: { executablePath: chromiumPath() },
   },
@@ -21,5 +20,8 @@ export default defineConfig({
     { name: 'builds', testMatch: 'builds.setup.ts' },
     { name: 'hosting', testMatch: 'hosting/*.spec.ts', dependencies: ['builds'] },
   ],
-  webServer: { command: 'node scripts/cli.mjs', env: { PORT: String(PORT) }, port: PORT },
+  webServer: {
+    command: 'node scripts/cli.mjs --port 0',
+    wait: { stdout: /(?<served_at>http:\/\/127\.0\.0\.1:\d+)/ },
+  },
 });

@@ -23,6 +23,15 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export const board = (page) => page.getByRole('grid');
 export const cell = (page, index) => page.getByRole('gridcell').nth(index);
 
+/** Presses an item of a game's menu. */
+export async function fromMenu(page, name) {
+  await button(page, 'Menu').click();
+  await button(page.getByRole('dialog'), name).click();
+}
+
+/** The result card or line. */
+export const result = (page) => page.getByRole('region', { name: 'Result', exact: true });
+
 /** Opens a page, and waits for its deal if it has one. */
 export async function open(page, address) {
   await page.goto(address);

@@ -1,15 +1,16 @@
+import { GAMES } from '@/lib/games/catalog';
+
+/** Every level's address. */
+export const LEVEL_ROUTES = GAMES.flatMap(({ id, levels }) =>
+  levels.map((level, place) => `/${id}/${place > 0 ? `?level=${level.id}` : ''}`),
+);
+
 /** Every screen and level. */
 export const ROUTES = [
   '/',
-  '/blanko/',
-  '/slido/',
+  ...LEVEL_ROUTES,
   '/slido/?size=5',
-  '/tetro/',
-  '/crusho/',
   '/crusho/?size=10',
-  '/blanko/?level=phrasebook',
-  '/tetro/?level=marathon',
-  '/crusho/?level=challenge',
   '/stats/',
   '/settings/',
 ];

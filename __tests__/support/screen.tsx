@@ -41,6 +41,12 @@ export async function click(name) {
   await pass();
 }
 
+/** Presses an item of the menu. */
+export async function fromMenu(name) {
+  await click('Menu');
+  await click(name);
+}
+
 beforeEach(() => {
   jest.useFakeTimers({ now: new Date('2026-06-01T12:00:00') });
   window.alert = jest.fn();

@@ -1,9 +1,13 @@
 import type { Level } from '@/components/table/level';
 import { readAddress, type Request } from '@/lib/engine/address';
-import { dailySeed } from '@/lib/engine/daily';
+import { dailyDeal } from '@/lib/engine/daily';
+import type { Game } from '@/lib/engine/game';
 import type { Manifest } from '@/lib/engine/manifest';
 import type { Round } from '@/lib/engine/round';
-import { today } from '@/lib/stats/days';
+import { addDays, isDay, today } from '@/lib/stats/days';
+
+/** A friend in another time zone may be this far ahead. */
+const MOST_DAYS_AHEAD = 2;
 
 /** A game's manifest, and the screen of each level that it names. */
 export interface Screens<Id extends string = string> {
@@ -17,10 +21,24 @@ export interface Visit {
   level: Level;
   request: Request;
   replay?: Round;
+  /** The id of one of this browser's own rounds. */
+  round?: string;
 }
 
 export function defaultLevel({ manifest, levels }: Screens): Level {
   return levels[manifest.levels[0].id] as Level;
+}
+
+function readDaily(manifest: Manifest, game: Game, params: URLSearchParams): Request {
+  const isPlain = params.has('daily');
+  const isOwnSize = game.level === manifest.daily.level && (isPlain || !params.has('size'));
+  const size = isOwnSize ? manifest.daily.size : readAddress(game, params).deal.size;
+  const asked = params.get('day')?.trim().toLowerCase() ?? 'today';
+  const day = asked === 'today' ? today() : asked;
+  if (!isDay(day)) return { deal: { size }, problem: `Its day must be a date such as ${today()}.` };
+  if (day > addDays(today(), MOST_DAYS_AHEAD))
+    return { deal: { size }, problem: 'Its daily is not open yet.' };
+  return { deal: dailyDeal(manifest, game, day, size) };
 }
 
 async function visitLevel(
@@ -30,10 +48,8 @@ async function visitLevel(
 ): Promise<Visit> {
   const { manifest, levels } = screens;
   const first = defaultLevel(screens);
-  const isDaily = params.has('daily') && !isReplay;
-  const asked =
-    (isDaily ? manifest.daily.level : params.get('level')?.trim().toLowerCase()) ||
-    first.game.level;
+  const named = params.has('daily') && !isReplay ? manifest.daily.level : params.get('level');
+  const asked = named?.trim().toLowerCase() || first.game.level;
   if (!manifest.levels.some(({ id }) => id === asked)) {
     const problem = `${manifest.name} has no level “${asked.slice(0, 20)}”.`;
     const { size } = readAddress(first.game, params).deal;
@@ -42,20 +58,18 @@ async function visitLevel(
 
   const screen = levels[asked];
   const level = typeof screen === 'function' ? await screen() : screen;
-  if (isDaily) {
-    const daily = today();
-    const deal = { daily, size: manifest.daily.size, seed: dailySeed(manifest.id, daily) };
-    return { level, request: { deal } };
-  }
-
   const request = readAddress(level.game, params);
-  if (!isReplay) return { level, request };
-  const { readReplay } = await import('@/lib/engine/replay');
-  const read = await readReplay(level.game, params);
-  const deal = { size: request.deal.size };
-  return 'value' in read
-    ? { level, request: { deal }, replay: read.value }
-    : { level, request: { deal, ...read } };
+  if (isReplay) {
+    const { readReplay } = await import('@/lib/engine/replay');
+    const read = await readReplay(level.game, params);
+    const deal = { size: request.deal.size };
+    return 'value' in read
+      ? { level, request: { deal }, replay: read.value }
+      : { level, request: { deal, ...read } };
+  }
+  if (params.has('daily') || params.has('day'))
+    return { level, request: readDaily(manifest, level.game, params) };
+  return { level, request, round: params.get('round') ?? undefined };
 }
 
 /** Reads an address. If the code that it needs cannot be fetched, the default level says so. */

@@ -1,4 +1,6 @@
 import { type ReactNode, useRef } from 'react';
+import { CLOCK } from '@/components/table/Clock';
+import { useTable } from '@/components/table/context';
 import type { PlayProps } from '@/components/table/level';
 import { Stage } from '@/components/table/Stage';
 import { Button } from '@/components/ui/Button';
@@ -7,6 +9,7 @@ import type { BlankoAction, BlankoEvent, BlankoState } from '@/lib/games/blanko/
 import styles from './BlankoPlay.module.css';
 import { INPUTS } from './inputs';
 import { PhraseRow, type Typist, wrongBlanks } from './PhraseRow';
+import { useRunOn } from './useRunOn';
 
 export function BlankoPlay({
   round,
@@ -14,9 +17,11 @@ export function BlankoPlay({
   live,
   controls,
 }: PlayProps<BlankoState, BlankoAction, BlankoEvent>): ReactNode {
+  const { Counters } = useTable().level;
   const { state, change } = board;
   const wrongPlaces = wrongBlanks(state).map((blank) => state.blanks[blank] + 1);
   const row = useRef<Typist>(null);
+  useRunOn(!live);
 
   // A letter typed with the focus elsewhere goes to the first empty blank.
   useInputs(INPUTS, (command, { key }) => {
@@ -28,9 +33,8 @@ export function BlankoPlay({
     if (wrongPlaces.length === 1) return `Not quite: letter ${wrongPlaces[0]} is wrong.`;
     if (wrongPlaces.length > 1)
       return `Not quite: letters ${wrongPlaces.slice(0, -1).join(', ')} and ${wrongPlaces.at(-1)} are wrong.`;
-    if (live && change?.action === 'hint' && state.revealed !== null) {
+    if (live && change?.action === 'hint' && state.revealed !== null)
       return `Letter ${state.blanks[state.revealed] + 1} is “${state.letters[state.revealed]}”.`;
-    }
   }
 
   function hint(): void {
@@ -40,23 +44,19 @@ export function BlankoPlay({
 
   return (
     <Stage
-      board={
-        <div className={styles.board}>
-          <p className={styles.clue} id="clue" aria-live="polite">
-            {state.clue}
-          </p>
-          <PhraseRow key={round.id} ref={row} clueId="clue" {...board} />
-        </div>
-      }
+      stacked
+      className={styles.stage}
+      counters={<Counters state={state} time={CLOCK} />}
+      board={<PhraseRow key={round.id} ref={row} clueId="clue" {...board} />}
+      message={message()}
       bar={
-        <div className={styles.bar}>
+        <>
           <Button onClick={hint} disabled={!live || state.revealed !== null}>
             Hint
           </Button>
           <Button onClick={controls.next}>Reset</Button>
-        </div>
+        </>
       }
-      message={message()}
     />
   );
 }

@@ -1,10 +1,19 @@
-import { type ReactNode, type Ref, useId, useImperativeHandle, useRef } from 'react';
+import {
+  type CSSProperties,
+  type MouseEvent,
+  type ReactNode,
+  type Ref,
+  useId,
+  useImperativeHandle,
+  useRef,
+} from 'react';
 import type { BoardProps } from '@/components/table/level';
 import { useSettled } from '@/components/ui/useSettled';
 import { range } from '@/lib/engine/grid';
 import { type BlankoAction, type BlankoState, isRight, lettersOf } from '@/lib/games/blanko/rules';
 import { Blank } from './Blank';
 import styles from './PhraseRow.module.css';
+import { spelledOut } from './spelling';
 
 export interface Typist {
   /** Enters text at the blank that is to be filled next. */
@@ -22,19 +31,21 @@ export function wrongBlanks(state: BlankoState): number[] {
   return range(state.blanks.length).filter((blank) => !isRight(state, blank));
 }
 
-function spelledOut({ phrase, blanks }: BlankoState): string {
-  const spoken = [...phrase].map((letter, place) => (blanks.includes(place) ? 'blank' : letter));
-  return spoken.map((letter) => letter.trim() || 'space').join(', ');
-}
-
-export function PhraseRow({ state, act, onSettled, ref, clueId = '' }: Props): ReactNode {
+/** The clue and the phrase. A narrow board repeats the blanks under it, large enough for a finger. */
+export function PhraseRow({ state, act, onSettled, ref, clueId }: Props): ReactNode {
+  const { phrase, blanks, letters, revealed } = state;
   const row = useRef<HTMLDivElement>(null);
-  const spellingId = useId();
-  const wrong = wrongBlanks(state);
+  const id = useId();
   useSettled(row, state, onSettled);
-  const open = state.blanks.map((_, blank) => blank).filter((blank) => blank !== state.revealed);
+  const wrong = wrongBlanks(state);
+  const isFull = letters.every(Boolean);
+  const open = range(blanks.length).filter((blank) => blank !== revealed);
+  const nextToFill = open.find((blank) => !letters[blank]) ?? wrong[0] ?? 0;
 
-  const nextToFill = open.find((blank) => !state.letters[blank]) ?? wrong[0] ?? 0;
+  function markOf(blank: number): string | undefined {
+    if (wrong.includes(blank)) return 'wrong';
+    return blank >= 0 && (isFull || blank === revealed) ? 'right' : undefined;
+  }
 
   function focus(blank: number | undefined): void {
     if (blank !== undefined) row.current?.querySelectorAll('input')[blank].focus();
@@ -45,11 +56,15 @@ export function PhraseRow({ state, act, onSettled, ref, clueId = '' }: Props): R
   }
 
   /** Spreads letters over the blanks: from this one on, or from the first if they fill them all. */
-  function enter(blank: number, letters: string[]): void {
-    const whole = letters.length === state.blanks.length;
-    const targets = whole ? letters.map((_, index) => index) : open.filter((next) => next >= blank);
-    const used = targets.slice(0, letters.length);
-    used.forEach((target, index) => act?.({ blank: target, letter: letters[index] }));
+  function enter(blank: number, text: string[]): void {
+    const isPhrase = text.length === lettersOf(phrase).length;
+    const typed = isPhrase
+      ? blanks.map((place) => text[lettersOf(phrase.slice(0, place)).length])
+      : text;
+    const targets =
+      typed.length === blanks.length ? range(blanks.length) : open.filter((next) => next >= blank);
+    const used = targets.slice(0, typed.length);
+    used.forEach((target, index) => act?.({ blank: target, letter: typed[index] }));
     if (used.length > 0) leave(used[used.length - 1], 'on');
   }
 
@@ -60,34 +75,50 @@ export function PhraseRow({ state, act, onSettled, ref, clueId = '' }: Props): R
     },
   }));
 
+  function onPress({ target }: MouseEvent): void {
+    const { dataset, tagName } = target as HTMLElement;
+    if (act && tagName !== 'INPUT') focus(dataset.blank ? Number(dataset.blank) : nextToFill);
+  }
+
   return (
-    <>
+    <div
+      className={styles.felt}
+      data-solved={(isFull && wrong.length === 0) || undefined}
+      onClick={onPress}
+    >
+      <p className={styles.clue} id={clueId ?? `${id}clue`} aria-live="polite">
+        {state.clue}
+      </p>
       <div
         ref={row}
         className={styles.row}
         role="group"
         aria-label="Phrase"
-        aria-describedby={`${clueId} ${spellingId}`}
+        aria-describedby={`${clueId ?? `${id}clue`} ${id}`}
+        translate="no"
       >
-        {[...state.phrase].map((character, place) => {
-          const blank = state.blanks.indexOf(place);
+        {[...phrase].map((character, place) => {
+          const blank = blanks.indexOf(place);
           return (
             <div
               key={place}
-              className={styles.box}
+              className={styles.tile}
+              style={{ '--place': place } as CSSProperties}
               data-space={character === ' ' || undefined}
+              data-open={blank >= 0 || undefined}
               data-next={blank === nextToFill || undefined}
+              data-mark={markOf(blank)}
             >
               {blank < 0 ? (
                 character
               ) : (
                 <Blank
                   name={`Letter ${place + 1}`}
-                  letter={state.letters[blank]}
+                  letter={letters[blank]}
                   wrong={wrong.includes(blank)}
-                  readOnly={!act || blank === state.revealed}
+                  readOnly={!act || blank === revealed}
                   onSet={(letter) => act?.({ blank, letter })}
-                  onEnter={(letters) => enter(blank, letters)}
+                  onEnter={(text) => enter(blank, text)}
                   onLeave={(way) => leave(blank, way)}
                 />
               )}
@@ -95,9 +126,22 @@ export function PhraseRow({ state, act, onSettled, ref, clueId = '' }: Props): R
           );
         })}
       </div>
-      <p id={spellingId} hidden>
-        {spelledOut(state)}
+      <div className={styles.large} aria-hidden="true" translate="no">
+        {letters.map((letter, blank) => (
+          <span
+            key={blank}
+            className={styles.tile}
+            data-open
+            data-blank={blank}
+            data-mark={markOf(blank)}
+          >
+            {letter}
+          </span>
+        ))}
+      </div>
+      <p id={id} hidden translate="no">
+        {spelledOut(phrase, blanks)}
       </p>
-    </>
+    </div>
   );
 }

@@ -1,13 +1,29 @@
 import { type CSSProperties, memo, type ReactNode } from 'react';
+import { Pointer } from '@/components/ui/Pointer';
 import type { Direction } from '@/lib/engine/grid';
-import type { Colour } from '@/lib/games/crusho/board';
 import styles from './Candy.module.css';
-import { type Motion, VECTORS } from './motion';
+import type { Motion } from './motion';
 
-interface Props extends Motion {
+/** Pictures side by side in one file. */
+export interface Sprite {
+  url: string;
+  length: number;
+}
+
+/** How a cell looks and reads. Pictures are given by their place in the sprite. */
+export interface Look {
+  words: string;
+  picture?: number;
+  /** What lies under the candy. */
+  floor?: number;
+  /** It holds something that stays put, or is no part of the board. Candies fall behind it. */
+  fixed?: 'block' | 'hole';
+}
+
+interface Props extends Motion, Look {
   id: string;
   name: string;
-  colour: Colour;
+  sprite: Sprite;
   selected: boolean;
   cursor: boolean;
   /** As keys, these two start an animation again: the motion, and a hint's pulse. */
@@ -17,49 +33,65 @@ interface Props extends Motion {
   arrow?: Direction;
 }
 
+/** An image element, which nothing that recolours a page will touch. */
+export function Picture({
+  sprite,
+  place,
+  className = '',
+  hint,
+}: {
+  sprite: Sprite;
+  place: number;
+  className?: string;
+  hint?: boolean;
+}): ReactNode {
+  const style = { objectPosition: `${(100 * place) / (sprite.length - 1)}% 0` };
+  return (
+    <img
+      className={`${styles.picture} ${className}`}
+      src={sprite.url}
+      alt=""
+      style={style}
+      data-hint={hint || undefined}
+    />
+  );
+}
+
 export const CandyCell = memo(function CandyCell(props: Props): ReactNode {
-  const { id, name, colour, selected, cursor, beat, pulse, arrow } = props;
-  const { kind, x = 0, y = 0, from, leaving } = props;
+  const { id, name, words, picture, floor, fixed, sprite, selected, cursor, beat, pulse, arrow } =
+    props;
+  const { kind, x = 0, y = 0, from, leaving, wave } = fixed ? ({} as Motion) : props;
   return (
     <div
       role="gridcell"
       id={id}
-      aria-label={`${name} ${colour}`}
+      aria-label={`${name} ${words}`}
       aria-selected={selected}
       className={styles.cell}
       data-cursor={cursor || undefined}
+      data-fixed={fixed}
     >
-      <span
-        key={kind === 'held' ? undefined : beat}
-        className={styles.candy}
-        data-motion={kind}
-        style={kind && ({ '--x': x, '--y': y, '--from': from } as CSSProperties)}
-      >
+      {floor !== undefined && <Picture sprite={sprite} place={floor} className={styles.floor} />}
+      {picture !== undefined && (
         <span
-          key={pulse}
-          className={styles.picture}
-          data-colour={colour}
-          data-hint={pulse && true}
-        />
-      </span>
-      {leaving && (
+          key={kind === 'held' ? undefined : beat}
+          className={styles.candy}
+          data-motion={kind}
+          style={kind && ({ '--x': x, '--y': y, '--from': from } as CSSProperties)}
+        >
+          <Picture key={pulse} sprite={sprite} place={picture} hint={pulse !== undefined} />
+        </span>
+      )}
+      {leaving !== undefined && (
         <span
           key={`leaving ${beat}`}
-          className={`${styles.picture} ${styles.leaving}`}
-          data-colour={leaving}
-        />
-      )}
-      {arrow && (
-        <svg
-          className={styles.arrow}
-          viewBox="-10 -10 20 20"
-          aria-hidden="true"
-          style={{ '--x': VECTORS[arrow][0], '--y': VECTORS[arrow][1] } as CSSProperties}
+          className={styles.leaving}
+          style={{ '--wave': wave } as CSSProperties}
         >
-          <circle r={10} />
-          <path d="M-5 0H5M1-4l4 4-4 4" />
-        </svg>
+          <Picture sprite={sprite} place={leaving} />
+        </span>
       )}
+      {arrow && <Pointer direction={arrow} />}
     </div>
   );
 });

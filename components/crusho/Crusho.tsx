@@ -8,7 +8,7 @@ import { CANDIES } from './CrushoBoard';
 import { endless } from './endless';
 
 export function Crusho(): ReactNode {
-  preload(CANDIES, { as: 'image', fetchPriority: 'low' });
+  preload(CANDIES.url, { as: 'image', fetchPriority: 'low' });
   return (
     <GameScreen
       manifest={CRUSHO}

@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide';
-import type { ReactNode } from 'react';
+import { type ReactNode, useId } from 'react';
 import { Button, IconButton } from '@/components/ui/Button';
 import { DIRECTIONS, sizeOf } from '@/lib/engine/grid';
 import { afterSwap, type Board, type Swap } from '@/lib/games/crusho/board';
@@ -45,6 +45,7 @@ export function MovePanel({
       : ['stuck', `${name} has no valid move`];
   }
   const [kind, words] = verdict();
+  const verdictId = useId();
 
   return (
     <div className={styles.panel} data-verdict={kind} data-focus-group>
@@ -55,13 +56,18 @@ export function MovePanel({
           value={text}
           onChange={({ target }) => onText(target.value)}
           aria-invalid={kind === 'unknown'}
-          aria-describedby="verdict"
+          aria-describedby={verdictId}
           autoCapitalize="none"
           autoComplete="off"
           spellCheck={false}
         />
       </label>
-      <p className={styles.verdict} id="verdict" aria-live={text ? 'polite' : 'off'}>
+      <p
+        className={styles.verdict}
+        id={verdictId}
+        translate={cell === null ? undefined : 'no'}
+        aria-live={text ? 'polite' : 'off'}
+      >
         {words}
       </p>
       <div className={styles.arrows}>

@@ -1,11 +1,11 @@
 import { neighbour, sizeOf } from '@/lib/engine/grid';
-import type { Board } from '@/lib/games/crusho/board';
+
 import type { Hint } from '@/lib/games/crusho/hints';
 import { cellName } from '@/lib/games/crusho/names';
 import type { CrushoEvent, CrushoState } from '@/lib/games/crusho/rules';
 
-export function describeHint({ cell, direction }: Hint, board: Board): string {
-  return `Try ${cellName(cell, sizeOf(board))} ${board[cell]}: move it ${direction}.`;
+export function describeHint({ cell, direction }: Hint, candy: string, size: number): string {
+  return `Try ${cellName(cell, size)} ${candy}: move it ${direction}.`;
 }
 
 /** The latest change in words. A cascade that runs by itself is described once, at its end. */

@@ -1,7 +1,5 @@
-import { type Direction, neighbour, sizeOf } from '@/lib/engine/grid';
-import type { Board, Colour, Swap } from '@/lib/games/crusho/board';
-import type { CrushoAction, CrushoEvent, CrushoState } from '@/lib/games/crusho/rules';
-import type { Change } from '@/lib/session/shown';
+import { neighbour, VECTORS } from '@/lib/engine/grid';
+import type { Swap } from '@/lib/games/crusho/board';
 
 /** How one cell's candy is moving. `Candy.module.css` gives each kind its keyframes and timing. */
 export interface Motion {
@@ -11,8 +9,9 @@ export interface Motion {
   y?: number;
   /** The share of that way at which a spring starts. */
   from?: number;
-  /** The candy that is fading out of this cell. */
-  leaving?: Colour;
+  /** The picture that is fading out of this cell, and how many links of a chain it waits for. */
+  leaving?: number;
+  wave?: number;
 }
 
 /** What the player's hand is doing to two candies, or last did: let go, made a swap or tried a wrong one. */
@@ -22,12 +21,16 @@ export interface Gesture extends Swap {
   share: number;
 }
 
-export const VECTORS: Record<Direction, readonly [number, number]> = {
-  up: [0, -1],
-  down: [0, 1],
-  left: [-1, 0],
-  right: [1, 0],
-};
+/** What the rules said of a step, as far as it moves anything. */
+export type Movement =
+  | ({ kind: 'swapped' } & Swap)
+  | {
+      kind: 'crushed';
+      cells: readonly number[];
+      falls: readonly number[];
+      waves?: readonly number[];
+    }
+  | { kind: 'shuffled' };
 
 /** Two neighbours moving alike, each `reach` of the way toward the other. */
 function pair(size: number, { cell, direction }: Swap, reach: number, motion: Motion): Motion[] {
@@ -39,35 +42,32 @@ function pair(size: number, { cell, direction }: Swap, reach: number, motion: Mo
   return motions;
 }
 
-/** The motions, by cell, that lead from the board before a change to this one. */
+/**
+ * The motions, by cell, that lead to a board.
+ * @param before The picture that each cell had before the movement.
+ */
 export function motionsOf(
-  board: Board,
-  change: Change<CrushoState, CrushoAction, CrushoEvent> | null,
+  size: number,
+  before: readonly (number | undefined)[],
+  movement: Movement | undefined,
   gesture: Gesture | null,
 ): Motion[] {
-  const size = sizeOf(board);
   if (gesture?.kind === 'held') return pair(size, gesture, gesture.share, { kind: 'held' });
   if (gesture?.kind === 'dropped') return pair(size, gesture, gesture.share, { kind: 'swap' });
   if (gesture?.kind === 'spring') {
     const reach = Math.max(0.6, gesture.share);
     return pair(size, gesture, reach, { kind: 'spring', from: gesture.share / reach });
   }
-  if (!change?.events.length) return [];
-
-  const {
-    from,
-    events: [event],
-  } = change;
-  if (event.kind === 'shuffled') return from.board.map((leaving) => ({ kind: 'appear', leaving }));
-  if (event.kind === 'swapped')
-    return pair(size, event, 1 - (gesture?.share ?? 0), { kind: 'swap' });
-  return event.falls.map((fall, cell) =>
-    fall === 0
-      ? {}
-      : {
-          kind: 'fall',
-          y: -fall,
-          leaving: event.cells.includes(cell) ? from.board[cell] : undefined,
-        },
-  );
+  if (!movement) return [];
+  if (movement.kind === 'shuffled') return before.map((leaving) => ({ kind: 'appear', leaving }));
+  if (movement.kind === 'swapped')
+    return pair(size, movement, 1 - (gesture?.share ?? 0), { kind: 'swap' });
+  return movement.falls.map((fall, cell) => {
+    const place = movement.cells.indexOf(cell);
+    const gone =
+      place < 0
+        ? {}
+        : { kind: 'appear' as const, leaving: before[cell], wave: movement.waves?.[place] };
+    return fall === 0 ? gone : { ...gone, kind: 'fall', y: -fall };
+  });
 }

@@ -1,22 +1,19 @@
 import type { ReactNode } from 'react';
 import styles from './Dashboard.module.css';
 import { GameCards } from './GameCards';
-import { ScoreNote, Tally } from './Tally';
+import { Tally } from './Tally';
+import { Today } from './Today';
 
 export function Dashboard(): ReactNode {
   return (
     <div className={styles.dashboard}>
-      <div className={styles.welcome}>
-        <h1>Arcado</h1>
-        <ScoreNote />
-      </div>
+      <h1 className="visually-hidden">Arcado</h1>
+      <Today />
       <div className={styles.lines}>
         <p className={styles.prompt}>Please choose an option from the navbar.</p>
         <Tally />
       </div>
-      <ul className={styles.cards}>
-        <GameCards />
-      </ul>
+      <GameCards />
     </div>
   );
 }

@@ -1,40 +1,67 @@
 'use client';
 
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { SiteLink } from '@/components/frame/SiteLink';
-import { DailyLink } from '@/components/stats/DailyLink';
-import { useStats } from '@/components/stats/useStats';
-import { type GameInfo, GAMES } from '@/lib/games/catalog';
+import { roundAddress } from '@/lib/engine/address';
+import type { Manifest } from '@/lib/engine/manifest';
+import { GAMES } from '@/lib/games/catalog';
 import { scoreText } from '@/lib/games/words';
 import { assetUrl } from '@/lib/site';
-import type { VariantStats } from '@/lib/stats/variants';
+import { resumable } from '@/lib/stats/unfinished';
+import { roundsPlayed, statsOf } from '@/lib/stats/variants';
+import type { Result } from '@/lib/storage/result';
+import { bests } from '@/lib/stores/bests';
+import { results } from '@/lib/stores/results';
+import { saves } from '@/lib/stores/saves';
 import styles from './GameCards.module.css';
 
-/** The record of the level and size that has been played most. */
-function bestOf(game: GameInfo, variants: readonly VariantStats[]): ReactNode {
-  const [best] = variants
-    .filter((variant) => variant.game === game && variant.record !== undefined)
-    .sort((a, b) => b.rounds.length - a.rounds.length);
-  if (!best) return game.tagline;
+function GameCard({ game, played }: { game: Manifest; played: readonly Result[] }): ReactNode {
+  const allBests = bests.useRecords(({ records }) => records);
+  const save = saves.useRecords(({ records }) =>
+    resumable(records, results.all()).find(
+      (one) => one.game === game.id && one.played && !one.daily,
+    ),
+  );
+  // The record of the level and size that was played last.
+  const [best] = statsOf(game, played, allBests)
+    .filter(({ record }) => record !== undefined)
+    .sort((a, b) => (b.rounds.at(-1)?.at ?? 0) - (a.rounds.at(-1)?.at ?? 0));
+
   return (
-    <>
-      Best: {scoreText(best.level.measure, best.record!)}
-      <span> · {best.name}</span>
-    </>
+    <li className={styles.card} data-game={game.id}>
+      {/* Lazy, so that the first paint does not wait while four drawings are parsed. */}
+      <img className={styles.art} src={assetUrl(`art/${game.id}.svg`)} alt="" loading="lazy" />
+      <div className={styles.label}>
+        <SiteLink className={styles.name} to={game.id} aria-label={`Play ${game.name}`}>
+          {game.name}
+        </SiteLink>
+        <p className={styles.record}>
+          {best ? `Best: ${scoreText(best.level.measure, best.record!)}` : ''}
+        </p>
+        <p className={styles.detail}>{best?.name ?? game.tagline}</p>
+      </div>
+      {save && (
+        <SiteLink
+          className={styles.resume}
+          to={game.id}
+          query={roundAddress(save, save.round)}
+          aria-label={`Resume ${game.name}`}
+        >
+          <span>Resume</span>
+        </SiteLink>
+      )}
+    </li>
   );
 }
 
 export function GameCards(): ReactNode {
-  const { variants } = useStats();
-  return GAMES.map((game) => (
-    <li key={game.id} className={styles.card} data-game={game.id}>
-      {/* Lazy, so that the first paint does not wait while four drawings are parsed. */}
-      <img className={styles.art} src={assetUrl(`art/${game.id}.svg`)} alt="" loading="lazy" />
-      <SiteLink className={styles.name} to={game.id} aria-label={`Play ${game.name}`}>
-        {game.name}
-      </SiteLink>
-      <p className={styles.detail}>{bestOf(game, variants)}</p>
-      <DailyLink game={game} />
-    </li>
-  ));
+  const journal = results.useRecords(({ records }) => records);
+  const played = useMemo(() => roundsPlayed(Object.values(journal)), [journal]);
+  return (
+    <ul className={styles.cards}>
+      {GAMES.map((game) => (
+        <GameCard key={game.id} game={game} played={played} />
+      ))}
+    </ul>
+  );
 }

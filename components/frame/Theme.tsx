@@ -7,7 +7,10 @@ import { PREFIX, SPARE } from '@/lib/storage/adapter';
 const KEY = `${PREFIX}setting:theme`;
 
 /** Runs before the first paint, so that a dark page never flashes light. */
-const EARLY = `for(const k of["${KEY}","${KEY}${SPARE}"])try{document.documentElement.dataset.theme=JSON.parse(localStorage[k]).data.theme}catch{}`;
+const EARLY =
+  `for(const k of["${KEY}","${KEY}${SPARE}"])try{document.documentElement.dataset.theme=JSON.parse(localStorage[k]).data.theme}catch{}` +
+  // A game's empty board is its default level's, which is no use to an address that names another.
+  `if(/level=|daily|#v=/.test(location))document.documentElement.dataset.elsewhere=""`;
 
 export function Theme(): ReactNode {
   useEffect(() => {

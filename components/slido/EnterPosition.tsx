@@ -1,67 +1,92 @@
-import { type KeyboardEvent, type ReactNode, type SyntheticEvent, useState } from 'react';
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactNode,
+  type SyntheticEvent,
+  useId,
+  useState,
+} from 'react';
 import { useTable } from '@/components/table/context';
 import { Button } from '@/components/ui/Button';
-import { Dialog } from '@/components/ui/Dialog';
+import { Choice } from '@/components/ui/Choice';
 import { writeAddress } from '@/lib/engine/address';
-import { isWhole, readPosition } from '@/lib/games/slido/position';
+import { sizeOf } from '@/lib/engine/grid';
+import { readBoard, readPosition } from '@/lib/games/slido/position';
+import { BLANK, type Goal } from '@/lib/games/slido/tiles';
+import { describeRows } from './describe';
 import styles from './EnterPosition.module.css';
 
-export function EnterPosition(): ReactNode {
-  const { level, go } = useTable();
-  const [open, setOpen] = useState(false);
-  const [text, setText] = useState('');
-  const [problem, setProblem] = useState('');
+const GOALS = [
+  { value: 'last', name: 'Gap last' },
+  { value: 'first', name: 'Gap first' },
+] as const;
 
-  /** Opens the position or says what is wrong with it. Returns whether it opened. */
-  function tryPosition(): boolean {
-    const position = readPosition(text);
-    if ('problem' in position) {
-      setProblem(position.problem);
-      return false;
-    }
-    setProblem('');
-    setOpen(false);
-    go(writeAddress(level.game, { tiles: position.value }));
-    return true;
-  }
+export function EnterPosition({ onOpen }: { onOpen(): void }): ReactNode {
+  const { level, go } = useTable();
+  const [text, setText] = useState('');
+  const [goal, setGoal] = useState<Goal>('last');
+  const [hasTried, setHasTried] = useState(false);
+  const helpId = useId();
+  const [board, position] = [readBoard(text), readPosition(text, goal)];
+  // Half a position is not wrong yet, but a whole one can be judged at once.
+  const problem = 'problem' in position && (hasTried || 'value' in board) && position.problem;
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
-    tryPosition();
+    setHasTried(true);
+    if ('problem' in position) return;
+    onOpen();
+    go(writeAddress(level.game, { tiles: position.value, goal }));
   }
 
   /** Enter starts a new row, unless the position is whole and can be opened. */
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key === 'Enter' && isWhole(text) && tryPosition()) event.preventDefault();
+    if (event.key === 'Enter' && 'value' in position) submit(event);
   }
 
   return (
-    <>
-      <Button onClick={() => setOpen(true)}>Enter a position</Button>
-      <Dialog title="Enter a position" open={open} onClose={() => setOpen(false)}>
-        <form className={styles.form} onSubmit={submit}>
-          <p id="position-help">
-            Copy a real puzzle row by row, with 0, _ or x for the gap. It opens as practice, with
-            its moves listed.
-          </p>
-          <textarea
-            aria-label="Position"
-            aria-describedby="position-help"
-            aria-invalid={problem !== ''}
-            placeholder={'8 6 7\n2 5 4\n3 _ 1'}
-            rows={5}
-            spellCheck={false}
-            data-autofocus
-            value={text}
-            onChange={({ target }) => setText(target.value)}
-            onKeyDown={onKeyDown}
-          />
-          <p role="status">{problem}</p>
-          <Button type="submit" tone="accent">
-            Use this position
-          </Button>
-        </form>
-      </Dialog>
-    </>
+    <form className={styles.form} onSubmit={submit}>
+      <p id={helpId}>
+        Type or paste a puzzle row by row, with 0, _ or x for the gap. It opens as practice, with
+        its moves listed.
+      </p>
+      <div className={styles.pair}>
+        <textarea
+          aria-label="Position"
+          aria-describedby={helpId}
+          aria-invalid={Boolean(problem)}
+          placeholder={'8 6 7\n2 5 4\n3 _ 1'}
+          rows={5}
+          spellCheck={false}
+          autoCapitalize="none"
+          data-autofocus
+          value={text}
+          onChange={({ target }) => (setText(target.value), setHasTried(false))}
+          onKeyDown={onKeyDown}
+        />
+        {'value' in board ? (
+          <div
+            className={styles.read}
+            role="img"
+            aria-label={describeRows(board.value)}
+            style={{ '--size': sizeOf(board.value) } as CSSProperties}
+          >
+            {board.value.map((tile, cell) => (
+              <span key={cell}>{tile === BLANK ? '' : tile}</span>
+            ))}
+          </div>
+        ) : (
+          <div className={styles.read} />
+        )}
+      </div>
+      <div className={styles.goal}>
+        <b>Goal</b>
+        <Choice label="Goal" options={GOALS} value={goal} onChange={setGoal} />
+      </div>
+      <p role="status">{problem || ''}</p>
+      <Button type="submit" tone="accent">
+        Use this position
+      </Button>
+    </form>
   );
 }

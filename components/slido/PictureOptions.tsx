@@ -1,27 +1,25 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Button } from '@/components/ui/Button';
-import { Dialog } from '@/components/ui/Dialog';
-import { NUMBERS, PICTURE } from '@/lib/games/slido/manifest';
+import { Toggle } from '@/components/ui/Toggle';
+import { NUMBERS, PICTURE, PICTURE_IDS } from '@/lib/games/slido/manifest';
 import { loadPhoto, setPhoto, usePhoto } from '@/lib/stores/photo';
 import { setSetting, useSetting } from '@/lib/stores/settings';
 import styles from './PictureOptions.module.css';
-import { PICTURES } from './pictures';
+import { pictureUrl } from './pictures';
 
 export function PictureOptions(): ReactNode {
-  const [open, setOpen] = useState(false);
   const chosen = useSetting(PICTURE);
-  const numbers = useSetting(NUMBERS);
   const photo = usePhoto();
-  const choices: { id: typeof PICTURE.usual; name: string; url?: string }[] = [
+  useEffect(() => void loadPhoto(), []);
+  const choices: { id: typeof chosen; name: string; url?: string }[] = [
     { id: 'any', name: 'Surprise me' },
-    ...PICTURES,
+    ...PICTURE_IDS.map((id) => ({
+      id,
+      name: id[0].toUpperCase() + id.slice(1),
+      url: pictureUrl(id),
+    })),
     ...(photo ? [{ id: 'photo', name: 'My photo', url: photo } as const] : []),
   ];
-
-  function show(): void {
-    void loadPhoto();
-    setOpen(true);
-  }
 
   function removePhoto(): void {
     void setPhoto(null);
@@ -30,29 +28,23 @@ export function PictureOptions(): ReactNode {
 
   return (
     <>
-      <Button onClick={show}>Options</Button>
-      <Dialog title="Options" open={open} onClose={() => setOpen(false)}>
-        <fieldset className={styles.pictures}>
-          <legend>Picture</legend>
-          {choices.map(({ id, name, url }) => (
-            <label key={id}>
-              {url ? <img src={url} alt="" /> : <span aria-hidden="true">?</span>}
-              <input
-                type="radio"
-                name="picture"
-                checked={id === (chosen === 'photo' && photo === null ? 'any' : chosen)}
-                onChange={() => setSetting(PICTURE, id)}
-              />
-              {name}
-            </label>
-          ))}
-        </fieldset>
-        <label className={styles.check}>
-          <input type="checkbox" checked={numbers} onChange={() => setSetting(NUMBERS, !numbers)} />
-          Show tile numbers
-        </label>
-        {photo && <Button onClick={removePhoto}>Remove my photo</Button>}
-      </Dialog>
+      <fieldset className={styles.pictures}>
+        <legend>Picture</legend>
+        {choices.map(({ id, name, url }) => (
+          <label key={id}>
+            {url ? <img src={url} alt="" /> : <i aria-hidden="true">?</i>}
+            <input
+              type="radio"
+              name="picture"
+              checked={id === (chosen === 'photo' && photo === null ? 'any' : chosen)}
+              onChange={() => setSetting(PICTURE, id)}
+            />
+            <span>{name}</span>
+          </label>
+        ))}
+      </fieldset>
+      <Toggle preference={NUMBERS} label="Show tile numbers" />
+      {photo && <Button onClick={removePhoto}>Remove my photo</Button>}
     </>
   );
 }

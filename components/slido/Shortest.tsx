@@ -1,19 +1,15 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Counter } from '@/components/table/Counter';
-import { sizeOf } from '@/lib/engine/grid';
-import type { Tiles } from '@/lib/games/slido/tiles';
 import { type Answer, useSolutions } from '@/lib/solver/cache';
-import styles from './Shortest.module.css';
+import styles from './SlidoPlay.module.css';
 
 /** The length of the deal's solution. It is called shortest only once that is proven. */
-export function Shortest({ tiles, answer }: { tiles: Tiles; answer?: Answer }): ReactNode {
+export const Shortest = memo(function Shortest({ answer }: { answer?: Answer }): ReactNode {
   const progress = useSolutions((solutions) => solutions.progress);
   const failed = useSolutions((solutions) => solutions.failed);
-  const proving = sizeOf(tiles) === 4 && !answer?.proven && !failed;
-  const mine = progress?.position === String(tiles) ? progress : null;
-  const words = mine
-    ? `At least ${mine.atLeast}; ${Math.round(mine.nodes / 1e6)} million positions tried`
-    : 'Looking for the shortest…';
+  const words =
+    progress &&
+    `At least ${progress.atLeast}; ${Math.round(progress.nodes / 1e6)} million positions tried`;
 
   return (
     <div className={styles.shortest}>
@@ -22,17 +18,14 @@ export function Shortest({ tiles, answer }: { tiles: Tiles; answer?: Answer }): 
       ) : (
         <Counter name="Solver">{failed ? 'off' : '…'}</Counter>
       )}
-      {proving && (
-        <>
-          <progress
-            aria-label={words}
-            title={words}
-            max={answer?.moves.length}
-            value={answer && mine?.atLeast}
-          />
-          <small aria-hidden="true">{words}</small>
-        </>
+      {words && !answer?.proven && (
+        <progress
+          aria-label={words}
+          title={words}
+          max={answer?.moves.length}
+          value={answer && progress.atLeast}
+        />
       )}
     </div>
   );
-}
+});

@@ -1,12 +1,12 @@
-import { type ReactNode, useId, useRef } from 'react';
+import { type CSSProperties, type ReactNode, useId, useRef } from 'react';
 import type { BoardProps } from '@/components/table/level';
-import { Grid } from '@/components/ui/Grid';
+import { boardAttributes } from '@/components/ui/Grid';
 import { useDrag } from '@/components/ui/useDrag';
 import { useSettled } from '@/components/ui/useSettled';
-import { type Direction, directionTo, sizeOf } from '@/lib/engine/grid';
+import { type Direction, directionTo, range, sizeOf } from '@/lib/engine/grid';
 import { NUMBERS } from '@/lib/games/slido/manifest';
-import type { SlidoAction, SlidoEvent, SlidoState } from '@/lib/games/slido/rules';
-import { BLANK } from '@/lib/games/slido/tiles';
+import { slido, type SlidoAction, type SlidoEvent, type SlidoState } from '@/lib/games/slido/rules';
+import { BLANK, cellToSlide, homeOf } from '@/lib/games/slido/tiles';
 import { useSetting } from '@/lib/stores/settings';
 import { describeRows, describeSlide } from './describe';
 import { usePicture } from './pictures';
@@ -17,8 +17,8 @@ import { TileCell } from './TileCell';
 const SWIPE_PX = 24;
 
 interface Props extends BoardProps<SlidoState, SlidoAction, SlidoEvent> {
-  /** The cell whose tile to mark. */
-  hint?: number | null;
+  /** A slide to point out. */
+  hint?: Direction;
   onFocus?(): void;
 }
 
@@ -31,14 +31,15 @@ export function SlidoBoard({
   hint,
   onFocus,
 }: Props): ReactNode {
-  const { tiles } = state;
+  const { tiles, goal } = state;
   const size = sizeOf(tiles);
   const picture = usePicture(deal.seed);
   const numbers = useSetting(NUMBERS);
   const rowsInWords = describeRows(tiles);
   const rowsId = useId();
-  const grid = useRef<HTMLDivElement>(null);
-  useSettled(grid, state, onSettled);
+  const table = useRef<HTMLTableElement>(null);
+  useSettled(table, state, onSettled);
+  const hinted = hint && cellToSlide(tiles, hint);
 
   const wayOf = (cell: number): Direction | undefined =>
     directionTo(cell, tiles.indexOf(BLANK), size);
@@ -58,32 +59,40 @@ export function SlidoBoard({
     },
   });
 
+  const isWon = slido.status(state) === 'won';
   const drawCell = (cell: number): ReactNode => (
     <TileCell
       key={cell}
       size={size}
       cell={cell}
       tile={tiles[cell]}
+      home={tiles[cell] === BLANK ? (isWon ? cell : undefined) : homeOf(tiles[cell], goal)}
       origin={change?.from.tiles.indexOf(tiles[cell]) ?? cell}
       picture={picture}
       numbered={numbers}
-      hinted={cell === hint}
+      hint={cell === hinted ? hint : undefined}
     />
   );
 
   return (
     <>
-      <Grid
-        label="Slido board"
-        rows={size}
-        columns={size}
-        cell={drawCell}
-        className={styles.board}
-        ref={grid}
+      <table
+        ref={table}
+        {...boardAttributes('Slido board', styles.board)}
+        style={{ '--size': size } as CSSProperties}
+        data-won={isWon || undefined}
         aria-describedby={rowsId}
         onFocus={onFocus}
         {...drag}
-      />
+      >
+        <tbody>
+          {range(size).map((row) => (
+            <tr key={row} role="row">
+              {range(size).map((column) => drawCell(row * size + column))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
       <p className="visually-hidden" aria-live="polite">
         {describeSlide(tiles, change?.events[0]) ?? rowsInWords}
       </p>

@@ -1,5 +1,6 @@
 import { type CSSProperties, memo, type ReactNode } from 'react';
-import { columnOf, rowOf } from '@/lib/engine/grid';
+import { Pointer } from '@/components/ui/Pointer';
+import { columnOf, type Direction, rowOf } from '@/lib/engine/grid';
 import { BLANK } from '@/lib/games/slido/tiles';
 import styles from './SlidoBoard.module.css';
 
@@ -7,41 +8,47 @@ interface Props {
   size: number;
   cell: number;
   tile: number;
+  /** The cell whose part of the picture it shows. The gap has one only once the round is won. */
+  home?: number;
   /** The cell that the tile glides from. */
   origin: number;
   picture?: string;
   numbered: boolean;
-  hinted: boolean;
+  hint?: Direction;
 }
 
 export const TileCell = memo(function TileCell({
   size,
   cell,
   tile,
+  home,
   origin,
   picture,
   numbered,
-  hinted,
+  hint,
 }: Props): ReactNode {
-  if (tile === BLANK) return <div role="gridcell" aria-label="Empty" className={styles.cell} />;
-  const style = {
-    '--home-x': columnOf(tile - 1, size),
-    '--home-y': rowOf(tile - 1, size),
+  const isGap = tile === BLANK;
+  const style = home !== undefined && {
+    '--home-x': columnOf(home, size),
+    '--home-y': rowOf(home, size),
     '--from-x': columnOf(origin, size) - columnOf(cell, size),
     '--from-y': rowOf(origin, size) - rowOf(cell, size),
-  } as CSSProperties;
+  };
   return (
-    <div role="gridcell" aria-label={`Tile ${tile}`} className={styles.cell}>
-      <div
-        key={tile}
-        className={styles.tile}
-        style={style}
-        data-moved={origin !== cell || undefined}
-        data-hint={hinted || undefined}
-      >
-        {picture && <img src={picture} alt="" draggable={false} />}
-        {numbered && <span>{tile}</span>}
-      </div>
-    </div>
+    <td role="gridcell" aria-label={isGap ? 'Empty' : `Tile ${tile}`} className={styles.cell}>
+      {style && (
+        <div
+          key={tile}
+          className={styles.tile}
+          style={style as CSSProperties}
+          data-motion={isGap ? 'fill' : origin === cell ? undefined : 'glide'}
+          data-hint={hint}
+        >
+          {picture && <img src={picture} alt="" draggable={false} />}
+          {numbered && !isGap && <span>{tile}</span>}
+        </div>
+      )}
+      {hint && <Pointer direction={hint} />}
+    </td>
   );
 });

@@ -4,11 +4,7 @@ import { assetUrl } from '@/lib/site';
 import { loadPhoto, usePhoto } from '@/lib/stores/photo';
 import { useSetting } from '@/lib/stores/settings';
 
-export const PICTURES = PICTURE_IDS.map((id) => ({
-  id,
-  name: id[0].toUpperCase() + id.slice(1),
-  url: assetUrl(`pictures/${id}.svg`),
-}));
+export const pictureUrl = (id: string): string => assetUrl(`pictures/${id}.svg`);
 
 /** The address of the chosen picture, once it is known. Unless the player chooses, the seed does. */
 export function usePicture(seed: number): string | undefined {
@@ -19,5 +15,7 @@ export function usePicture(seed: number): string | undefined {
   }, [chosen]);
 
   if (chosen === 'photo' && photo !== null) return photo;
-  return (PICTURES.find(({ id }) => id === chosen) ?? PICTURES[seed % PICTURES.length]).url;
+  return pictureUrl(
+    PICTURE_IDS.find((id) => id === chosen) ?? PICTURE_IDS[seed % PICTURE_IDS.length],
+  );
 }

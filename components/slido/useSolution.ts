@@ -1,13 +1,24 @@
 import { useEffect, useMemo } from 'react';
-import type { Tiles } from '@/lib/games/slido/tiles';
+import { OPPOSITE } from '@/lib/engine/grid';
+import { type Goal, type Tiles, towardLast } from '@/lib/games/slido/tiles';
 import { type Answer, answerFor, useSolutions, watchPosition } from '@/lib/solver/cache';
 
 /**
  * The best solution known for a position, searched for as long as the position is asked about.
  * An answer belongs to its position, so a late one can never touch another board.
  */
-export function useSolution(tiles: Tiles | null, wantsProof = false): Answer | undefined {
-  useEffect(() => (tiles ? watchPosition(tiles, wantsProof) : undefined), [tiles, wantsProof]);
+export function useSolution(
+  position: Tiles | null,
+  goal?: Goal,
+  wantsBest = false,
+): Answer | undefined {
+  const tiles = useMemo(() => position && towardLast(position, goal), [position, goal]);
+  useEffect(() => (tiles ? watchPosition(tiles, wantsBest) : undefined), [tiles, wantsBest]);
   const paths = useSolutions((solutions) => solutions.paths);
-  return useMemo(() => (tiles ? answerFor(paths, tiles) : undefined), [paths, tiles]);
+  return useMemo(() => {
+    const answer = tiles ? answerFor(paths, tiles) : undefined;
+    return answer && goal === 'first'
+      ? { ...answer, moves: answer.moves.map((move) => OPPOSITE[move]) }
+      : answer;
+  }, [paths, tiles, goal]);
 }

@@ -24,7 +24,7 @@ export function useSolvePlayback(board: Board): Board {
     change?.action === 'solve' && !failed && !matchMedia('(prefers-reduced-motion: reduce)').matches
       ? state.givenUpAt
       : null;
-  const answer = useSolution(start);
+  const answer = useSolution(start, state.goal);
   const [shown, setShown] = useState<Shown>();
   // A better solution that arrives during the playback does not restart it.
   const movesNow = useEffectEvent(() => answer?.moves ?? []);
@@ -34,12 +34,15 @@ export function useSolvePlayback(board: Board): Board {
     if (!start || !ready) return;
     const gap = Math.min(SLOWEST_MOVE_MS, LONGEST_MS / movesNow().length);
     const moves = movesNow().map((action) => ({ action, gap }));
-    const solution = playAll(startRound(slido, { seed: 0, tiles: start }, 'solve'), moves);
+    const solution = playAll(
+      startRound(slido, { ...deal, tiles: start, goal: state.goal }, 'solve'),
+      moves,
+    );
     const playback = createPlayback(solution, REAL_CLOCK, true);
     playback.store.subscribe(setShown);
     playback.play();
     return playback.pause;
-  }, [start, ready]);
+  }, [start, ready, deal, state.goal]);
 
   if (!start) return board;
   const begun = shown?.round.deal.tiles === start;

@@ -1,73 +1,79 @@
-import type { ReactNode } from 'react';
+import { ChevronLeft, ChevronRight } from 'lucide';
+import { type ReactNode, useMemo, useState } from 'react';
+import { IconButton } from '@/components/ui/Button';
+import { dateText } from '@/components/ui/dates';
 import { Card } from '@/components/ui/Sheet';
+import { useToday } from '@/components/ui/useToday';
+import { range } from '@/lib/engine/grid';
+import { GAMES } from '@/lib/games/catalog';
 import { counted } from '@/lib/games/words';
-import { type Day, today } from '@/lib/stats/days';
+import { calendarOf } from '@/lib/stats/calendar';
+import { dailiesOn } from '@/lib/stats/dailies';
+import { addDays, weekdayOf } from '@/lib/stats/days';
 import type { Result } from '@/lib/storage/result';
-import { calendarOf, type DayStats } from '@/lib/stats/calendar';
-import { AsText } from './AsText';
-import styles from './Figure.module.css';
+import { saves } from '@/lib/stores/saves';
+import styles from './Calendar.module.css';
+import { DailyLinks } from './DailyLinks';
 
-const PITCH = 26;
-const [LEFT, TOP] = [30, 16];
-/** The rounds in a day that earn each deeper shade. */
-const SHADES = [1, 3, 6, 12];
+const A_MONDAY = '2024-01-01';
 
-const MONTH = new Intl.DateTimeFormat('en', { month: 'short', timeZone: 'UTC' });
-const monthOf = (day: Day): string => MONTH.format(new Date(day));
-
-function describe({ day, played, won }: DayStats): string {
-  return `${Number(day.slice(8))} ${monthOf(day)}: ${counted(played, 'round')}, ${won} won`;
-}
-
-export function Calendar({ rounds }: { rounds: readonly Result[] }): ReactNode {
-  const days = calendarOf(rounds, today());
-  const active = days.filter(({ played }) => played > 0);
-  const caption =
-    active.length > 0
-      ? `You played on ${counted(active.length, 'day')}. Deeper squares had more rounds.`
-      : 'Each day that you play lights up a square.';
+/** A month of play. Choosing a date shows its dailies, which can still be played. */
+export function Calendar({
+  rounds,
+  all,
+}: {
+  rounds: readonly Result[];
+  all: ReadonlyMap<string, Result>;
+}): ReactNode {
+  const today = useToday()!;
+  const [chosen, choose] = useState(today);
+  const month = chosen.slice(0, 7);
+  const days = useMemo(() => calendarOf(rounds, month), [rounds, month]);
+  const ofDay = useMemo(
+    () => Object.fromEntries([...all].filter(([key]) => key.includes(chosen))),
+    [all, chosen],
+  );
+  const nextMonth = addDays(days[days.length - 1].day, 1);
 
   return (
-    <Card title="The last twelve weeks">
-      <svg
-        className={styles.figure}
-        viewBox="0 0 344 198"
-        role="img"
-        aria-label={`Calendar. ${caption}`}
-      >
-        {['Mon', 'Wed', 'Fri', 'Sun'].map((name, index) => (
-          <text key={name} y={TOP + 2 * index * PITCH + 15}>
-            {name}
-          </text>
+    <Card title="Calendar">
+      <div className={styles.month} data-focus-group>
+        <IconButton
+          icon={ChevronLeft}
+          label="Month before"
+          onClick={() => choose(addDays(days[0].day, -1))}
+        />
+        <b aria-live="polite">{dateText(chosen, { month: 'long', year: 'numeric' })}</b>
+        <IconButton
+          icon={ChevronRight}
+          label="Month after"
+          disabled={nextMonth > today}
+          onClick={() => choose(nextMonth)}
+        />
+      </div>
+      <div className={styles.days}>
+        {range(7).map((index) => (
+          <small key={index} aria-hidden="true">
+            {dateText(addDays(A_MONDAY, index), { weekday: 'narrow' })}
+          </small>
         ))}
-        {days.map((stats, index) => {
-          const [x, y] = [LEFT + Math.floor(index / 7) * PITCH, TOP + (index % 7) * PITCH];
-          const depth = SHADES.filter((least) => stats.played >= least).length;
-          const startsMonth = index % 7 === 0 && Number(stats.day.slice(8)) <= 7;
-          return (
-            <g key={stats.day}>
-              {startsMonth && (
-                <text x={x} y={10}>
-                  {monthOf(stats.day)}
-                </text>
-              )}
-              <rect
-                x={x}
-                y={y}
-                width={22}
-                height={22}
-                rx={5}
-                className={depth ? styles.filled : styles.blank}
-                fillOpacity={depth ? 0.2 + depth * 0.2 : 1}
-              >
-                <title>{describe(stats)}</title>
-              </rect>
-            </g>
-          );
-        })}
-      </svg>
-      <p>{caption}</p>
-      {active.length > 0 && <AsText summary="The calendar as text" lines={active.map(describe)} />}
+        {days.map(({ day, played, dailies }) => (
+          <button
+            key={day}
+            type="button"
+            style={{ gridColumn: weekdayOf(day) + 1 }}
+            aria-label={`${dateText(day, { dateStyle: 'long' })}: ${counted(played, 'round')}, ${counted(dailies, 'daily', 'dailies')} won`}
+            aria-pressed={day === chosen}
+            data-mark={dailies > 0 ? 'daily' : played > 0 ? 'played' : undefined}
+            disabled={day > today}
+            onClick={() => choose(day)}
+          >
+            {Number(day.slice(8))}
+          </button>
+        ))}
+      </div>
+      <p>{`Tinted days had a round, and gold ones a won daily. ${chosen < today ? `The dailies of ${dateText(chosen)} count as wins, but not in a streak.` : 'Choose a date to play its dailies.'}`}</p>
+      <DailyLinks dailies={dailiesOn(chosen, GAMES, ofDay, saves.all())} day={chosen} />
     </Card>
   );
 }

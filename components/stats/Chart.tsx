@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Select } from '@/components/ui/Select';
 import { Card } from '@/components/ui/Sheet';
-import { range } from '@/lib/engine/grid';
+import { outcomeText } from '@/lib/stats/outcome';
 import { counted, scoreText } from '@/lib/games/words';
 import type { Result } from '@/lib/storage/result';
 import type { VariantStats } from '@/lib/stats/variants';
@@ -12,7 +12,6 @@ const MOST_BARS = 20;
 const [WIDTH, FLOOR, TALLEST] = [344, 168, 150];
 const PITCH = WIDTH / MOST_BARS;
 
-const OUTCOMES = { won: 'Won', ended: 'Ended', lost: 'Not won', left: 'Left unfinished' };
 const lastPlayed = ({ rounds }: VariantStats): number => rounds[rounds.length - 1].at;
 
 function Bar({
@@ -48,33 +47,16 @@ export function Chart({ variants }: { variants: readonly VariantStats[] }): Reac
     variants.find((variant) => variant.key === key) ??
     variants.toSorted((a, b) => lastPlayed(b) - lastPlayed(a)).at(0);
 
-  if (!shown) {
-    return (
-      <Card title="Recent results">
-        <svg className={styles.figure} viewBox={`0 -28 ${WIDTH} 198`} aria-hidden="true">
-          {range(MOST_BARS).map((index) => (
-            <Bar
-              key={index}
-              index={index}
-              share={0.25 + index / 36 + Math.sin(index * 2) / 7}
-              className={styles.blank}
-            />
-          ))}
-        </svg>
-        <p>Your last twenty scores will line up here.</p>
-      </Card>
-    );
-  }
+  if (!shown) return null;
 
   const recent = shown.rounds.slice(-MOST_BARS);
   const highest = Math.max(1, ...recent.map(({ score }) => score));
   const text = (score: number): string => scoreText(shown.level.measure, score);
-  const describe = ({ outcome, score, assisted }: Result): string =>
-    `${OUTCOMES[outcome]}: ${text(score)}${assisted ? ' (assisted)' : ''}`;
-  const classOf = ({ outcome, assisted }: Result): string =>
+  const describe = (result: Result): string => outcomeText(result, shown.level.measure);
+  const classOf = ({ outcome, assisted, again }: Result): string =>
     outcome === 'lost' || outcome === 'left'
       ? styles.missed
-      : assisted
+      : assisted || again
         ? styles.assisted
         : styles.filled;
   const options = variants.map(({ key, game, name }) => ({
@@ -103,7 +85,7 @@ export function Chart({ variants }: { variants: readonly VariantStats[] }): Reac
           />
         ))}
       </svg>
-      <p>Oldest first. An outlined bar was assisted; a dashed one was not won.</p>
+      <p>Oldest first. An outlined bar was assisted or played again; a dashed one was not won.</p>
       <AsText summary="The chart as text" lines={recent.map(describe)} />
     </Card>
   );

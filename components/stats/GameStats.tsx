@@ -1,26 +1,38 @@
 import type { ReactNode } from 'react';
 import { SiteLink } from '@/components/frame/SiteLink';
 import { Card } from '@/components/ui/Sheet';
-import type { GameInfo } from '@/lib/games/catalog';
+import type { Manifest } from '@/lib/engine/manifest';
 import { scoreText } from '@/lib/games/words';
 import { assetUrl } from '@/lib/site';
 import type { VariantStats } from '@/lib/stats/variants';
-import { DailyLink } from './DailyLink';
 import styles from './GameStats.module.css';
+
+const figure = ({ level }: VariantStats, score?: number): string | undefined =>
+  score === undefined ? undefined : scoreText(level.measure, Math.round(score));
+
+const COLUMNS: Record<string, (variant: VariantStats) => string | number | undefined> = {
+  Played: ({ rounds }) => rounds.length,
+  Won: ({ level, won }) => (level.winless ? undefined : won),
+  Record: (variant) => figure(variant, variant.record),
+  Average: (variant) => figure(variant, variant.average),
+};
 
 export function GameStats({
   game,
   variants,
 }: {
-  game: GameInfo;
+  game: Manifest;
   variants: readonly VariantStats[];
 }): ReactNode {
+  const columns = Object.entries(COLUMNS).filter(([, valueOf]) =>
+    variants.some((variant) => valueOf(variant) !== undefined),
+  );
   return (
     <Card title={game.name} game={game.id}>
       {variants.length === 0 ? (
         <div className={styles.empty}>
-          <img src={assetUrl(`art/${game.id}.svg`)} alt="" width={96} height={72} />
-          <SiteLink to={game.id}>Play your first round of {game.name}</SiteLink>
+          <img src={assetUrl(`art/${game.id}.svg`)} alt="" width={112} height={70} />
+          <SiteLink to={game.id}>{`Play your first round of ${game.name}`}</SiteLink>
         </div>
       ) : (
         <div
@@ -32,7 +44,7 @@ export function GameStats({
           <table>
             <thead>
               <tr>
-                {['Level', 'Played', 'Won', 'Record', 'Streak'].map((heading) => (
+                {['Level', ...columns.map(([heading]) => heading)].map((heading) => (
                   <th key={heading} scope="col">
                     {heading}
                   </th>
@@ -40,26 +52,18 @@ export function GameStats({
               </tr>
             </thead>
             <tbody>
-              {variants.map(
-                ({ key, name, level, rounds, won, assisted, record, streak, longestStreak }) => (
-                  <tr key={key}>
-                    <th scope="row">{name}</th>
-                    <td>{rounds.length}</td>
-                    <td>
-                      {won} {assisted > 0 && <small>{assisted} assisted</small>}
-                    </td>
-                    <td>{record === undefined ? '–' : scoreText(level.measure, record)}</td>
-                    <td>
-                      {streak} {longestStreak > streak && <small>best {longestStreak}</small>}
-                    </td>
-                  </tr>
-                ),
-              )}
+              {variants.map((variant) => (
+                <tr key={variant.key}>
+                  <th scope="row">{variant.name}</th>
+                  {columns.map(([heading, valueOf]) => (
+                    <td key={heading}>{valueOf(variant) ?? '–'}</td>
+                  ))}
+                </tr>
+              ))}
             </tbody>
           </table>
         </div>
       )}
-      <DailyLink game={game} />
     </Card>
   );
 }

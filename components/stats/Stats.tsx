@@ -1,26 +1,59 @@
 'use client';
 
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { Sheet } from '@/components/ui/Sheet';
 import { GAMES } from '@/lib/games/catalog';
 import { counted } from '@/lib/games/words';
+import { runsOf, streakNow } from '@/lib/stats/streak';
+import { roundsPlayed, statsOf } from '@/lib/stats/variants';
+import type { Result } from '@/lib/storage/result';
+import { bests } from '@/lib/stores/bests';
 import { Calendar } from './Calendar';
 import { Chart } from './Chart';
 import { GameStats } from './GameStats';
-import { useStats } from './useStats';
+import { History } from './History';
+import styles from './Stats.module.css';
+import { useResults } from './useResults';
+import { useStreak } from './useStreak';
+import { useTidying } from './useTidying';
 
-export function Stats(): ReactNode {
-  const { rounds, variants } = useStats();
-  const won = rounds.filter(({ outcome }) => outcome === 'won').length;
+function Figures({ all }: { all: ReadonlyMap<string, Result> }): ReactNode {
+  const allBests = bests.useRecords(({ records }) => records);
+  const rounds = useMemo(() => roundsPlayed(all.values()), [all]);
+  const variants = useMemo(
+    () => GAMES.flatMap((game) => statsOf(game, rounds, allBests)),
+    [rounds, allBests],
+  );
+  const runs = useMemo(() => runsOf(rounds), [rounds]);
+  // The journal knows the streak even when the archive cannot be read.
+  const streak = Math.max(useStreak(), streakNow(runs));
+  const totals = {
+    'Rounds played': rounds.length.toLocaleString('en'),
+    Won: rounds.filter(({ outcome }) => outcome === 'won').length.toLocaleString('en'),
+    'Current streak': counted(streak, 'day'),
+    'Best streak': counted(
+      runs.reduce((most, { length }) => Math.max(most, length), streak),
+      'day',
+    ),
+  };
+
   return (
-    <Sheet title="Stats">
-      <p>
-        {rounds.length > 0
-          ? `${counted(rounds.length, 'round')} played, ${won.toLocaleString('en')} won.`
-          : 'A clean slate. Finish one round of any game, and this page starts to fill with colour.'}
-      </p>
-      <Calendar rounds={rounds} />
-      <Chart variants={variants.filter((variant) => variant.rounds.length > 0)} />
+    <>
+      <div>
+        <dl className={styles.totals}>
+          {Object.entries(totals).map(([name, value]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        <p className={styles.note}>
+          A streak is the days in a row on which you won one of that day’s dailies.
+        </p>
+      </div>
+      <History rounds={rounds} />
+      <Calendar rounds={rounds} all={all} />
       {GAMES.map((game) => (
         <GameStats
           key={game.id}
@@ -28,6 +61,13 @@ export function Stats(): ReactNode {
           variants={variants.filter((variant) => variant.game === game)}
         />
       ))}
-    </Sheet>
+      <Chart variants={variants.filter((variant) => variant.rounds.length > 0)} />
+    </>
   );
+}
+
+export function Stats(): ReactNode {
+  const all = useResults();
+  useTidying();
+  return <Sheet title="Stats">{all && <Figures all={all} />}</Sheet>;
 }

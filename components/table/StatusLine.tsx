@@ -1,65 +1,69 @@
-import { Clapperboard } from 'lucide';
 import { memo, type ReactNode } from 'react';
-import { Button, IconButton } from '@/components/ui/Button';
-import { lengthOf, type Round, statusOf, winningRound } from '@/lib/engine/round';
-import { REAL_CLOCK } from '@/lib/session/clock';
-import { createPlayback } from '@/lib/session/playback';
-import { ALERTS, useSetting } from '@/lib/stores/settings';
+import { Button } from '@/components/ui/Button';
+import { dateText } from '@/components/ui/dates';
+import { useLazy } from '@/components/ui/useLazy';
+import { isPractice, roundAddress } from '@/lib/engine/address';
+import { lengthOf, nextMove } from '@/lib/engine/round';
+import { saveToResume } from '@/lib/session/saving';
+import { saves } from '@/lib/stores/saves';
 import { useSession, useTable } from './context';
-import { resultLine } from './level';
-import { ShareButton } from './ShareButton';
+import { loadResult } from './parts';
 import styles from './StatusLine.module.css';
 
-interface Props {
-  message?: string;
-  /** Leaves out all but the message, where more would be in the way. */
-  busy?: boolean;
-}
-
-function ResultButtons({ round }: { round: Round }): ReactNode {
-  const { session } = useTable();
-  const watch = (whole: Round): void => session.watch(createPlayback(whole, REAL_CLOCK));
-  return (
-    <>
-      <IconButton
-        icon={Clapperboard}
-        label="Watch replay"
-        tone="quiet"
-        onClick={() => watch(round)}
-      />
-      <ShareButton result={round} />
-      {statusOf(round) === 'lost' && round.game.winningLine && (
-        <Button onClick={() => watch(winningRound(round))}>Watch a win</Button>
-      )}
-    </>
+/** The id of the unfinished round that the first move of this one would send to the history. */
+function useSaveToResume(): string | undefined {
+  const fresh = useSession(({ round }) =>
+    lengthOf(round) > 0 || nextMove(round) || isPractice(round.game, round.deal) ? null : round,
+  );
+  return saves.useRecords(({ records }) =>
+    fresh ? saveToResume(fresh, records)?.round : undefined,
   );
 }
 
-/** One line for the game's own message, else the last result, else which daily this is. */
-export const StatusLine = memo(function StatusLine({ message, busy }: Props): ReactNode {
-  const { level } = useTable();
-  const alerts = useSetting(ALERTS);
-  const quiet = useSession(({ playback }) => Boolean(playback || message || busy));
-  const last = useSession((state) => (quiet ? null : state.last));
-  const daily = useSession(({ round }) => (quiet ? undefined : round.deal.daily));
-  const onTable = useSession(({ round }) => round === last);
-  const playedOn = useSession(({ round }) => round !== last && lengthOf(round) > 0);
+/** One place for whatever there is to say. Its room is always kept, so that nothing moves. */
+export const StatusLine = memo(function StatusLine({
+  message,
+}: {
+  message?: ReactNode;
+}): ReactNode {
+  const { level, session, go } = useTable();
+  const behind = useSession((state) => state.behind && state.round.id);
+  const note = useSession((state) => state.note);
+  const daily = useSession(({ round }) => round.deal.daily);
+  // A round that is still on the table is about to have its alert, or is under its card.
+  const last = useSession(({ last, card, round, finished }) =>
+    card || (last?.round === round && !finished && !level.alerts) ? null : last,
+  );
+  const result = useLazy(loadResult, last !== null);
+  const save = useSaveToResume();
 
-  const announcement = last ? level.alerts[statusOf(last)] : undefined;
-  /** With alerts off, this line is all that announces a result. */
-  const announces = !alerts && announcement !== undefined && !playedOn;
-  const lead = announces ? announcement.replace(/\w$/, '$&.') : !onTable && 'Last round:';
+  function content(): [words: ReactNode, button?: ReactNode] {
+    if (behind) {
+      const catchUp = (): void => go(roundAddress(level.game, behind));
+      return [
+        'This round has gone on in another tab.',
+        <Button key="catch" tone="accent" onClick={catchUp}>
+          Catch up
+        </Button>,
+      ];
+    }
+    const words = note ?? message;
+    if (last && !note && !(save && last.practice))
+      return [null, result && <result.ResultLine ending={last} />];
+    if (!save) return [words ?? (daily && `The daily for ${dateText(daily)}`)];
+    return [
+      words ?? 'You have an unfinished round.',
+      <Button key="resume" tone="accent" onClick={() => session.resume(save)}>
+        Resume
+      </Button>,
+    ];
+  }
+  const [words, button] = content();
 
   return (
-    <div className={styles.room} data-part="status">
-      <div className={styles.line} data-announces={announces || undefined}>
-        <p role="status">
-          {message}
-          {last ? `${lead || ''} ${resultLine(level, last)}` : daily && `The daily for ${daily}`}
-        </p>
-        {/* An announced round is about to give way to the next, which would cut its replay short. */}
-        {last && !(onTable && announcement) && <ResultButtons round={last} />}
-      </div>
+    <div className={styles.status} data-part="status" role="status">
+      {words && <p>{words}</p>}
+      {button}
     </div>
   );
 });

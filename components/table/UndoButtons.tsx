@@ -7,15 +7,14 @@ import { lengthOf, nextMove, statusOf } from '@/lib/engine/round';
 import { useSession, useTable } from './context';
 
 export const UNDO_INPUTS: readonly Input<'undo' | 'redo'>[] = [
-  { command: 'undo', label: 'Undo. A round with an undo sets no record', keys: ['Ctrl+Z', '⌘+Z'] },
+  { command: 'undo', label: 'Undo', keys: ['Ctrl+Z', '⌘+Z'] },
   // ⌘Y is the browser's history on a Mac.
   { command: 'redo', label: 'Redo', keys: ['Ctrl+Y', 'Ctrl+Shift+Z', '⌘+Shift+Z'] },
 ];
 
 export const UndoButtons = memo(function UndoButtons(): ReactNode {
   const { session } = useTable();
-  const live = useSession(({ round, playback }) => !playback && statusOf(round) === 'playing');
-  const canUndo = useSession(({ round }) => lengthOf(round) > 0);
+  const canUndo = useSession(({ round }) => lengthOf(round) > 0 && statusOf(round) === 'playing');
   const canRedo = useSession(({ round }) => nextMove(round) !== undefined);
 
   useInputs(UNDO_INPUTS, (command) => {
@@ -25,8 +24,8 @@ export const UndoButtons = memo(function UndoButtons(): ReactNode {
 
   return (
     <>
-      <IconButton icon={Undo2} label="Undo" disabled={!live || !canUndo} onClick={session.undo} />
-      <IconButton icon={Redo2} label="Redo" disabled={!live || !canRedo} onClick={session.redo} />
+      <IconButton icon={Undo2} label="Undo" disabled={!canUndo} onClick={session.undo} />
+      <IconButton icon={Redo2} label="Redo" disabled={!canRedo} onClick={session.redo} />
     </>
   );
 });

@@ -8,8 +8,10 @@ export interface TableValue {
   manifest: Manifest;
   level: Level;
   session: Session;
-  /** Opens another address of this game, given as its query. */
-  go(query: string): void;
+  /** It stands in for the real one in the prerendered page, where no deal is known. */
+  pending?: boolean;
+  /** Opens another address of this game, given as its query. `afresh` deals a finished daily again. */
+  go(query: string, afresh?: boolean): void;
   /** A full link to this game's page, with this query. */
   linkTo(query: string): string;
 }

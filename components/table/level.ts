@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
+import type { Effects } from '@/components/effects/kit';
 import type { Input } from '@/components/ui/keys';
-import type { Cue } from '@/components/ui/tones';
 import type { Deal, Game, Status } from '@/lib/engine/game';
 import type { Round } from '@/lib/engine/round';
 import type { Controls } from '@/lib/session/session';
 import type { Change } from '@/lib/session/shown';
 
-/** All that a board is given. It is only a view, so any number can share a page. */
+/** All that a board is given. It is only a view, and fills its parent, so any number can share a page. */
 export interface BoardProps<State = unknown, Action = unknown, Event = unknown> {
   deal: Deal;
   state: State;
@@ -20,27 +20,35 @@ export interface BoardProps<State = unknown, Action = unknown, Event = unknown> 
 export interface PlayProps<State = unknown, Action = unknown, Event = unknown> {
   round: Round<State, Action>;
   board: BoardProps<State, Action, Event>;
-  /** The round is being played, and is not over. */
+  /** The round is not over. */
   live: boolean;
   controls: Controls<Action>;
+}
+
+/** What a level needs only once it is being played, and so loads later. */
+export interface Extras<State = unknown, Action = unknown, Event = unknown> {
+  /** The rules in words, with the one that gives the stars. */
+  help: readonly ReactNode[];
+  /** An ended round in a few words. */
+  summary(round: Round<State, Action>): string;
+  effects?: Effects<State, Event>;
+  /** Its own items of the menu. */
+  MenuItems?(props: { close(): void }): ReactNode;
 }
 
 /** A level as the player meets it: its rules, its words, its inputs and its board. */
 export interface Level<State = unknown, Action = unknown, Event = unknown> {
   game: Game<State, Action, Event>;
-  instruction: string;
-  help: readonly string[];
-  inputs: readonly Input[];
-  /** An ending with an alert is followed by a new round. One without stays on the table. */
-  alerts: Partial<Record<Status, string>>;
-  /** An ended round in one line. */
-  summary(round: Round<State, Action>): string;
-  cueFor?(event: Event): Cue | undefined;
+  instruction: ReactNode;
+  inputs(): readonly Input[];
+  /** A level with alerts deals again after each. One without them ends on the result card. */
+  alerts?: Partial<Record<Status, string>>;
+  /** The board's width over its height. */
+  aspect: number;
+  extras(): Promise<Extras<State, Action, Event>>;
   Board(props: BoardProps<State, Action, Event>): ReactNode;
+  /** The counters of one state, after this many milliseconds or with a running clock. */
+  Counters(props: { state: State; time: ReactNode }): ReactNode;
   /** The board, with its counters and controls around it. */
   Play(props: PlayProps<State, Action, Event>): ReactNode;
-}
-
-export function resultLine(level: Level, round: Round): string {
-  return level.summary(round) + (round.assisted ? ' (assisted)' : '');
 }

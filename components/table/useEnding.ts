@@ -1,25 +1,35 @@
 import { useEffect } from 'react';
 import { painted } from '@/components/ui/drawing';
-import type { Session } from '@/lib/session/session';
+import { statusOf } from '@/lib/engine/round';
 import { ALERTS, getSetting } from '@/lib/stores/settings';
+import { useTable } from './context';
 
 /** With alerts off, the finished board stays for this long. */
 const LINGER_MS = 900;
 
-/** Announces an ended round once its last move has been seen, and then deals the next. */
-export function useEnding(session: Session, announcement: string | undefined): void {
+/** Once a round's last move has been seen: its alert, and then the next deal or the result card. */
+export function useEnding(): void {
+  const { level, session } = useTable();
   useEffect(() => {
-    if (!announcement) return;
     let current = true;
-    async function announce(): Promise<void> {
+    async function end(): Promise<void> {
+      const { round, last } = session.store.getState();
+      const isCurrent = (): boolean => current && session.store.getState().round === round;
+      const alert = level.alerts?.[statusOf(round)];
+      const endsOnCard = !level.alerts || round.deal.daily;
       await painted();
-      if (!getSetting(ALERTS)) await new Promise((resolve) => setTimeout(resolve, LINGER_MS));
-      else if (current) window.alert(announcement);
-      if (current) session.next();
+      if (alert && isCurrent() && getSetting(ALERTS)) window.alert(alert);
+      else if (alert && !endsOnCard) await new Promise((resolve) => setTimeout(resolve, LINGER_MS));
+      if (!isCurrent()) return;
+      if (endsOnCard) session.showCard(last);
+      else if (alert) session.next();
     }
-    void announce();
+    const stop = session.store.subscribe(
+      ({ finished }, before) => finished && !before.finished && end(),
+    );
     return () => {
       current = false;
+      stop();
     };
-  }, [announcement, session]);
+  }, [level, session]);
 }

@@ -1,64 +1,83 @@
 import { useEffect, useMemo } from 'react';
-import { useSession } from '@/components/table/context';
-import type { PlayProps } from '@/components/table/level';
+import { useSession, useTable } from '@/components/table/context';
 import { focusBoard } from '@/components/ui/focus';
 import type { Input } from '@/components/ui/keys';
 import { useInputs } from '@/components/ui/useInputs';
-import { lengthOf } from '@/lib/engine/round';
-import { createRepeater, type RepeatRate } from './repeater';
+import { lengthOf, statusOf } from '@/lib/engine/round';
+import type { Handling } from '@/lib/games/tetro/manifest';
+import type { SessionState } from '@/lib/session/session';
+import { type AllTheWay, createSteering } from './steering';
 import { useInterruption } from './useInterruption';
 
+export type Phase = 'waiting' | 'running' | 'paused' | 'over';
+
+/** It is the same object from move to move, so that what is given it need not render again. */
 export interface Driver {
-  phase: 'waiting' | 'running' | 'paused' | 'over';
+  phase: Phase;
   /** Starts the round, or continues it. */
   run(): void;
   pause(): void;
-  /** Acts at once, and again and again until released if the action is one that repeats. */
   press(action: string): void;
   release(action: string): void;
 }
 
+function phaseOf({ round, paused, behind }: SessionState): Phase {
+  if (statusOf(round) !== 'playing' || behind) return 'over';
+  if (lengthOf(round) === 0) return 'waiting';
+  return paused ? 'paused' : 'running';
+}
+
 /** Starting, pausing and the keys: all that the levels share in how they are played. */
 export function useDriver(
-  { round, live, controls }: PlayProps,
   inputs: readonly Input[],
-  rate: RepeatRate,
+  handling: Handling,
+  allTheWay?: AllTheWay,
 ): Driver {
-  const paused = useSession((state) => state.paused);
-  const begun = paused ? 'paused' : 'running';
-  const phase = live ? (lengthOf(round) > 0 ? begun : 'waiting') : 'over';
+  const { session } = useTable();
+  const phase = useSession(phaseOf);
+  const steering = useMemo(
+    () => createSteering(session, handling, allTheWay),
+    [session, handling, allTheWay],
+  );
 
-  // Falling and steering repeat apart, so that both can be held at once.
-  const repeaters = useMemo(() => {
-    const [sideways, down] = [createRepeater(controls, rate), createRepeater(controls, rate)];
-    return new Map(Object.entries({ left: sideways, right: sideways, down }));
-  }, [controls, rate]);
-  useEffect(() => () => repeaters.forEach(({ releaseAll }) => releaseAll()), [phase, repeaters]);
+  useEffect(() => {
+    const stop = session.store.subscribe((state, before) => {
+      if (phaseOf(state) !== 'running') steering.releaseAll();
+      else if (state.round !== before.round) steering.moved();
+    });
+    return () => {
+      stop();
+      steering.releaseAll();
+    };
+  }, [session, steering]);
 
-  const driver: Driver = {
-    phase,
-    run() {
-      if (phase === 'waiting') controls.act('start');
-      else controls.pause(false);
-      focusBoard();
-    },
-    pause: () => controls.pause(true),
-    press(action) {
-      if (phase === 'running') (repeaters.get(action)?.press ?? controls.act)(action);
-    },
-    release: (action) => repeaters.get(action)?.release(action),
-  };
+  const driver = useMemo(
+    (): Driver => ({
+      phase,
+      run() {
+        session.showCard(null);
+        if (!session.act('start')) session.pause(false);
+        focusBoard();
+      },
+      pause: () => session.pause(true),
+      press: (action) => phase === 'running' && steering.press(action),
+      release: steering.release,
+    }),
+    [phase, session, steering],
+  );
 
   useInterruption(driver.pause);
   useInputs(
     inputs,
-    (command, { repeat, target }) => {
-      const onBoard = target instanceof Element && target.matches('[role="grid"]');
-      const resting = phase === 'paused' || (command === 'start' && phase === 'waiting');
-      const runs = resting && (command === 'pause' || (command === 'start' && onBoard));
-      if (!runs && phase !== 'running') return false;
+    (command, { repeat }) => {
+      const runs =
+        phase === 'paused'
+          ? command === 'pause' || command === 'start'
+          : phase === 'waiting' && command === 'start';
+      if (!runs && phase !== 'running' && command !== 'again') return false;
       if (repeat) return true;
-      if (runs) driver.run();
+      if (command === 'again') session.next();
+      if (runs || command === 'again') driver.run();
       else if (command === 'pause') driver.pause();
       else driver.press(command);
       return true;

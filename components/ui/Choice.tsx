@@ -18,7 +18,7 @@ export function Choice<T>({ label, options, value, onChange }: ChoiceProps<T>): 
           key={option.name}
           tone="quiet"
           aria-pressed={option.value === value}
-          onClick={() => option.value !== value && onChange(option.value)}
+          onClick={() => onChange(option.value)}
         >
           {option.name}
         </Button>

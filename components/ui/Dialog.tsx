@@ -1,43 +1,56 @@
 import { X } from 'lucide';
-import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { type MouseEvent, type ReactNode, useEffect, useId, useRef } from 'react';
 import { IconButton } from './Button';
 import styles from './Dialog.module.css';
 
 interface Props {
   title: string;
-  open: boolean;
   onClose(): void;
   children: ReactNode;
 }
 
-export function Dialog({ title, open, onClose, children }: Props): ReactNode {
+/** It is open for as long as it is rendered. */
+export function Dialog({ title, onClose, children }: Props): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
+  const pressed = useRef<EventTarget>(null);
+  const hasHadClick = useRef(false);
   const titleId = useId();
   useEffect(() => {
-    if (open === ref.current?.open) return;
-    if (open) ref.current?.showModal();
-    else ref.current?.close();
-    ref.current?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
-  }, [open]);
+    const [dialog, opener] = [ref.current!, document.activeElement as HTMLElement | null];
+    if (!dialog.open) dialog.showModal();
+    dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    return () => {
+      if (document.activeElement === document.body) opener?.focus({ preventScroll: true });
+    };
+  }, []);
+
+  function onClick(event: MouseEvent): void {
+    // The second click of a double-click on the opener was not meant for what has appeared under it.
+    if (event.detail > 1 && !hasHadClick.current) {
+      event.preventDefault();
+      return event.stopPropagation();
+    }
+    hasHadClick.current = true;
+    // The content fills the dialog, so only a press on the backdrop has it as its target.
+    if (event.target === ref.current && pressed.current === ref.current) ref.current.close();
+  }
 
   return (
     <dialog
       ref={ref}
       className={styles.dialog}
-      aria-labelledby={open ? titleId : undefined}
+      aria-labelledby={titleId}
       onClose={onClose}
-      // The content fills the dialog, so only a press on the backdrop has it as its target.
-      onPointerDown={({ target }) => target === ref.current && onClose()}
+      onPointerDown={({ target }) => (pressed.current = target)}
+      onClickCapture={onClick}
     >
-      {open && (
-        <div className={styles.content}>
-          <div className={styles.top}>
-            <h2 id={titleId}>{title}</h2>
-            <IconButton icon={X} label="Close" tone="quiet" onClick={() => ref.current?.close()} />
-          </div>
-          {children}
-        </div>
-      )}
+      <div className={styles.top}>
+        <h2 id={titleId}>{title}</h2>
+        <IconButton icon={X} label="Close" tone="quiet" onClick={() => ref.current?.close()} />
+      </div>
+      <div className={styles.content} tabIndex={0} role="group" aria-labelledby={titleId}>
+        {children}
+      </div>
     </dialog>
   );
 }

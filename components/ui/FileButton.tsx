@@ -4,7 +4,7 @@ import { Button } from './Button';
 interface Props {
   accept: string;
   onFile(file: File): void;
-  children: string;
+  children: ReactNode;
 }
 
 export function FileButton({ accept, onFile, children }: Props): ReactNode {

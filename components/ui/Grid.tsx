@@ -1,17 +1,41 @@
-import type { ComponentProps, ReactNode } from 'react';
+import type { HTMLAttributes, KeyboardEvent, ReactNode, Ref } from 'react';
 import { range } from '@/lib/engine/grid';
 import styles from './Grid.module.css';
 import { keyName } from './keys';
 
-interface Props extends Omit<ComponentProps<'div'>, 'children'> {
+/** What makes an element a board: one tab stop, whose keys and touches play and do not scroll. */
+export function boardAttributes(
+  label: string,
+  className: string,
+  onKeyDown?: (event: KeyboardEvent) => void,
+): HTMLAttributes<HTMLElement> {
+  return {
+    role: 'grid',
+    'aria-label': label,
+    tabIndex: 0,
+    translate: 'no',
+    className: `${styles.board} ${className}`,
+    onPointerDownCapture: ({ currentTarget }) => delete currentTarget.dataset.keyed,
+    onKeyDown(event) {
+      // A board that a click has focused is never `:focus-visible`, even once keys are used on it.
+      event.currentTarget.dataset.keyed = '';
+      if (/^([←↑→↓]|Space)$/.test(keyName(event))) event.preventDefault();
+      onKeyDown?.(event);
+    },
+  };
+}
+
+interface Props extends Omit<HTMLAttributes<HTMLElement>, 'children' | 'onKeyDown'> {
+  ref?: Ref<HTMLDivElement>;
   label: string;
   rows: number;
   columns: number;
   /** Draws one `gridcell`, with a key. Cells are numbered in reading order. */
   cell(index: number): ReactNode;
+  onKeyDown?(event: KeyboardEvent): void;
 }
 
-/** A board: equal cells in rows, and one tab stop. */
+/** A board of equal cells in rows. */
 export function Grid({
   label,
   rows,
@@ -22,18 +46,7 @@ export function Grid({
   ...rest
 }: Props): ReactNode {
   return (
-    <div
-      role="grid"
-      aria-label={label}
-      tabIndex={0}
-      className={`${styles.grid} ${className}`}
-      onKeyDown={(event) => {
-        // These keys play. They must not scroll the board away, even when they do nothing.
-        if (/^([←↑→↓]|Space)$/.test(keyName(event))) event.preventDefault();
-        onKeyDown?.(event);
-      }}
-      {...rest}
-    >
+    <div {...boardAttributes(label, `${styles.grid} ${className}`, onKeyDown)} {...rest}>
       {range(rows).map((row) => (
         <div key={row} role="row" className={styles.row}>
           {range(columns).map((column) => cell(row * columns + column))}

@@ -1,19 +1,12 @@
-import { type ReactNode, useSyncExternalStore } from 'react';
+import type { ReactNode } from 'react';
 import styles from './Sheet.module.css';
 
-const never = (): (() => void) => () => {};
-
-/** A page of cards about the player's data, which the prerendered page cannot know. */
+/** A page of cards about the player's data. It has none until that has been read. */
 export function Sheet({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  const hydrated = useSyncExternalStore(
-    never,
-    () => true,
-    () => false,
-  );
   return (
-    <div className={styles.sheet} data-pending={hydrated ? undefined : ''}>
+    <div className={styles.sheet} data-pending={children ? undefined : ''}>
       <h1>{title}</h1>
-      {hydrated && children}
+      {children}
     </div>
   );
 }

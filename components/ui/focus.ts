@@ -1,16 +1,19 @@
-/** Where the focus goes when it has nowhere better: the board, or the blank to fill next. */
+/** Where the focus goes when it has nowhere better: the result card, the board or the next blank. */
 const HOME = 'main [role="grid"], main [data-next] input';
 
 export function focusBoard(): void {
-  document.querySelector<HTMLElement>(HOME)?.focus({ preventScroll: true });
+  if (document.querySelector('dialog[open]')) return;
+  const home =
+    document.querySelector<HTMLElement>('[data-card]') ?? document.querySelector<HTMLElement>(HOME);
+  home?.focus({ preventScroll: true });
 }
 
 /**
- * Call as a control is disabled or removed. If it has the focus, then once the page has changed
+ * Call as a control is disabled or removed. If the focus was in it, then once the page has changed
  * the focus goes to an enabled button of its `data-focus-group`, or else to the board.
  */
 export function handOverFocus(control: HTMLElement | null): void {
-  if (!control || control !== document.activeElement) return;
+  if (!control?.contains(document.activeElement)) return;
   const group = control.closest('[data-focus-group]');
   queueMicrotask(() => {
     const active = document.activeElement;

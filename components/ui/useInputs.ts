@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent } from 'react';
 import { commandFor, type Input } from './keys';
 
-/** Fields, dialogs and the frame keep all their keys; buttons keep the two that press them. */
+/** Fields and dialogs keep all their keys; buttons and links keep the two that press them. */
 function belongsToControl({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.closest('input, textarea, select, dialog, header, footer')) return true;
+  if (target.closest('input, textarea, select, dialog')) return true;
   return (key === ' ' || key === 'Enter') && target.closest('button, a') !== null;
 }
 

@@ -1,12 +1,23 @@
 import { useSyncExternalStore } from 'react';
-import { type Day, today } from '@/lib/stats/days';
+import { type Day, msToMidnight, today } from '@/lib/stats/days';
 
 function subscribe(listener: () => void): () => void {
-  document.addEventListener('visibilitychange', listener);
-  return () => document.removeEventListener('visibilitychange', listener);
+  let timer: ReturnType<typeof setTimeout>;
+  function check(): void {
+    clearTimeout(timer);
+    timer = setTimeout(check, msToMidnight());
+    listener();
+  }
+  check();
+  // A sleeping device runs no timers.
+  document.addEventListener('visibilitychange', check);
+  return () => {
+    clearTimeout(timer);
+    document.removeEventListener('visibilitychange', check);
+  };
 }
 
-/** The date, read at each render and on coming back to the tab. Null in the prerendered page. */
+/** The date, which it follows at midnight. Null in the prerendered page. */
 export function useToday(): Day | null {
   return useSyncExternalStore(subscribe, today, () => null);
 }

@@ -57,3 +57,14 @@ export function anotherLike(game: Game, deal: Deal): Partial<Deal> {
   if (isNamedByParameters(game, deal)) return { size: deal.size };
   return { ...deal, seed: undefined, daily: undefined };
 }
+
+/** The query that opens a deal. A daily is named by its date, so that it opens as a daily. */
+export function dealAddress(game: Game, deal: Deal): string {
+  if (!deal.daily) return writeAddress(game, deal);
+  return `level=${game.level}${deal.size ? `&size=${deal.size}` : ''}&day=${deal.daily}`;
+}
+
+/** The query that opens one of this browser's own rounds. */
+export function roundAddress({ level }: Pick<Game, 'level'>, round: string): string {
+  return `level=${level}&round=${round}`;
+}

@@ -1,3 +1,6 @@
+import type { Deal, Game } from './game';
+import type { Manifest } from './manifest';
+
 /** The seed of a game's daily on a date such as `2026-03-29`: the FNV-1a hash of both. */
 export function dailySeed(game: string, day: string): number {
   const codes = Array.from(`${game} ${day}`, (character) => character.charCodeAt(0));
@@ -11,5 +14,17 @@ export function dailyId(game: string, day: string): string {
 
 /** The date in a round's id, if it is a daily's. */
 export function dailyDate(id: string): string | undefined {
-  return /^daily-\w+-(.+)$/.exec(id)?.[1];
+  return id.startsWith('daily-') ? id.slice(-10) : undefined;
+}
+
+/** What stands for the game in a daily's seed and id. The one that `?daily` deals goes by the game alone. */
+export function dailyName({ id, daily }: Manifest, level: string, size?: number): string {
+  return level === daily.level && size === daily.size
+    ? id
+    : [id, level, size].filter(Boolean).join('-');
+}
+
+export function dailyDeal(manifest: Manifest, game: Game, day: string, size?: number): Deal {
+  const seed = game.seedOfDay?.(day) ?? dailySeed(dailyName(manifest, game.level, size), day);
+  return { seed, size, daily: day };
 }

@@ -73,7 +73,15 @@ export interface Game<State = unknown, Action = unknown, Event = unknown> {
   timed?: boolean;
   /** The clock waits for the first action, where it would otherwise start with the deal. */
   startsOnMove?: boolean;
+  /** An action that only sets the round going, and is no move of the player's yet. */
+  opening?: Action;
   undoable?: boolean;
+  /** A deal may be played again and still set a record. */
+  forRetrying?: boolean;
+  /** Dealing again gives the round up, where it would otherwise be kept to resume. */
+  forfeits?: boolean;
+  /** The seed of a date's daily, if a hash of the date will not do. */
+  seedOfDay?(day: string): number;
   /** Whether an action is one that `due` names. Undo takes it back with the move before. */
   isAutomatic?(action: Action): boolean;
   /** Called only while the status is `playing`. */
@@ -91,6 +99,8 @@ export interface Game<State = unknown, Action = unknown, Event = unknown> {
   status(state: State): Status;
   /** The figure that records compare. Without it, they compare the time taken. */
   score?(state: State): number;
+  /** From 0 to 3, for a round that was not lost. */
+  stars?(state: State, ms: number): number;
   /** Actions that win a deal, for the player to watch after a loss. */
   winningLine?(deal: Deal): Action[];
 }

@@ -8,6 +8,14 @@ export const OPPOSITE: Record<Direction, Direction> = {
   right: 'left',
 };
 
+/** One cell's way across and down. */
+export const VECTORS: Record<Direction, readonly [x: number, y: number]> = {
+  up: [0, -1],
+  down: [0, 1],
+  left: [-1, 0],
+  right: [1, 0],
+};
+
 export function range(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
 }

@@ -7,7 +7,11 @@ export type Measure = 'time' | 'moves' | 'points';
 export interface LevelInfo<Id extends string = string> {
   id: Id;
   name: string;
+  /** What it is, in one line. */
+  about: string;
   measure: Measure;
+  /** Its rounds are played for a score, and none is ever won. */
+  winless?: boolean;
   load(): Promise<Game>;
 }
 
@@ -15,6 +19,7 @@ export interface LevelInfo<Id extends string = string> {
 export interface Preference<Value = unknown> {
   /** Its key in storage and in exports, which no other preference of the site may have. */
   id: string;
+  label: string;
   schema: GenericSchema<unknown, Value>;
   usual: Value;
 }
@@ -30,6 +35,8 @@ export interface Manifest<LevelId extends string = string> {
   levels: readonly LevelInfo<LevelId>[];
   /** What `?daily` deals. */
   daily: { level: LevelId; size?: number };
+  /** The level whose daily is one of Today's. */
+  today: LevelId;
   preferences?: readonly Preference[];
 }
 

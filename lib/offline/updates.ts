@@ -1,4 +1,5 @@
 import { notify } from '@/lib/stores/notices';
+import { useOffline } from '@/lib/stores/offline';
 import { usePage } from '@/lib/stores/page';
 
 const PLAYABLE_CHECK_MS = 250;
@@ -26,8 +27,10 @@ export async function keepOffline(script: string): Promise<void> {
   const before = await navigator.serviceWorker.getRegistration();
   if (isOurs(before?.waiting) && isOurs(navigator.serviceWorker.controller)) return applyUpdate();
 
+  if (before?.active) useOffline.setState({ state: 'ready' });
   await playable();
   const registration = await navigator.serviceWorker.register(script);
+  void navigator.serviceWorker.ready.then(() => useOffline.setState({ state: 'ready' }));
   function offerWhenInstalled(): void {
     const worker = registration.installing ?? registration.waiting;
     const offer = (): unknown =>

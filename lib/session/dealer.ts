@@ -1,16 +1,12 @@
-import { dailyId } from '@/lib/engine/daily';
-import { type Deal, type Game, variantKey } from '@/lib/engine/game';
-import { type Round, startRound, withHelp } from '@/lib/engine/round';
-import { resultKey } from '@/lib/storage/result';
-import { results } from '@/lib/stores/results';
+import { type Game, variantKey } from '@/lib/engine/game';
+import type { Round } from '@/lib/engine/round';
 import { seen } from '@/lib/stores/seen';
-import { restoreRound } from './saving';
 
 function randomSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 
-function randomId(): string {
+export function randomId(): string {
   return [randomSeed(), randomSeed()].map((part) => part.toString(36).padStart(7, '0')).join('');
 }
 
@@ -29,7 +25,7 @@ export function markSeen({ game, deal }: Round): void {
 }
 
 /** History chooses among seeds, so that the seed alone still decides the deal. */
-function freshSeed(game: Game): number {
+export function freshSeed(game: Game): number {
   const { variety } = game;
   const recent = recentItems(game);
   const avoided = variety && recent.length < variety.cycle ? recent : recent.slice(-1);
@@ -37,15 +33,4 @@ function freshSeed(game: Game): number {
     const seed = randomSeed();
     if (!variety || !avoided.includes(variety.itemOf(seed))) return seed;
   }
-}
-
-/** A new round, with a random seed unless one is asked for. A daily that was begun comes back. */
-export function dealRound(game: Game, wanted: Partial<Deal>): Round {
-  const id = wanted.daily ? dailyId(game.id, wanted.daily) : randomId();
-  const round =
-    restoreRound(game, id) ??
-    startRound(game, { ...wanted, seed: wanted.seed ?? freshSeed(game) }, id);
-  markSeen(round);
-  // Whoever has lost a daily knows its deal, and may have been shown its solution.
-  return resultKey({ round: id, outcome: 'lost' }) in results.all() ? withHelp(round) : round;
 }

@@ -1,82 +1,117 @@
-import { isPractice } from '@/lib/engine/address';
-import { variantKey } from '@/lib/engine/game';
-import { lengthOf, type Round, scoreOf, statusOf, withHelp } from '@/lib/engine/round';
-import { hasWonDaily } from '@/lib/stats/dailies';
-import type { Ending } from '@/lib/storage/result';
-import { lengthOfSave } from '@/lib/storage/save';
-import { bests } from '@/lib/stores/bests';
+import { dailyId, dailyName } from '@/lib/engine/daily';
+import type { Deal, Game } from '@/lib/engine/game';
+import type { Manifest } from '@/lib/engine/manifest';
+import { type Round, startRound } from '@/lib/engine/round';
+import { dayOf, today } from '@/lib/stats/days';
+import { dealKey } from '@/lib/stats/records';
+import { endingsOf, isOver } from '@/lib/stats/unfinished';
+import { OUTCOMES, type Result } from '@/lib/storage/result';
+import { lengthOfSave, type Save } from '@/lib/storage/save';
+import { met } from '@/lib/stores/met';
 import { results } from '@/lib/stores/results';
 import { saves } from '@/lib/stores/saves';
-import { recordResult } from '@/lib/stores/tally';
-import { dealRound, markSeen } from './dealer';
-import {
-  dropSave,
-  otherSaves,
-  reportOtherRules,
-  restoreRound,
-  saveRound,
-  variantOf,
-} from './saving';
-import type { Keeper } from './session';
+import { latestSummary } from '@/lib/stores/summary';
+import { fromHistory } from './archive';
+import { freshSeed, markSeen, randomId } from './dealer';
+import type { Marks } from './judging';
+import { reportOtherRules, roundOf, variantOf } from './saving';
+import { takeSeat } from './seat';
+import type { Keeper, Seat } from './session';
 
-export function bestKey({ game, deal }: Round): string {
-  return variantKey(game.id, game.level, deal.size);
+/** A daily that is resumed this soon after its date has ended is still in time. */
+const GRACE_MS = 3 * 3_600_000;
+
+/** A round of the history. Its moves may no longer be kept. */
+export interface Past {
+  result: Result;
+  round: Round | null;
 }
 
-function finish(ending: Ending): void {
-  // In this order, the room that the save frees is there for the result.
-  dropSave(ending.round);
-  recordResult(ending);
+export interface BrowserKeeper extends Keeper {
+  /** Seats the deal that an address asks for, knowing all that this browser has done with it. */
+  open(wanted: Partial<Deal>): Promise<Seat>;
+  /** A round by its id: a seat if it can be resumed, or else how it ended. */
+  find(id: string): Promise<Seat | Past | null>;
+  idOfDaily(deal: Partial<Deal>): string;
 }
 
-function finishRound(round: Round, outcome: Ending['outcome']): void {
-  const { id, assisted } = round;
-  finish({ round: id, ...variantOf(round), outcome, score: scoreOf(round), assisted });
+const keyOfDeal = (round: Round): string => dealKey({ ...variantOf(round), seed: round.deal.seed });
+
+/** Whoever has watched a deal being played sets no record on it. */
+export function markWatched(round: Round): void {
+  if (!(keyOfDeal(round) in met.all())) met.put(keyOfDeal(round), Date.now());
 }
 
-/** A round's first move ends the one that was kept in its place, which goes down as left. */
-function displaceOthers(by: Round): void {
-  for (const save of otherSaves(by, saves.all())) {
-    const { round, game, level, size, own, score, assisted } = save;
-    // With all its moves undone, it was never played.
-    if (lengthOfSave(save) === 0) dropSave(round);
-    else finish({ round, game, level, size, own, score, assisted, outcome: 'left' });
-  }
+/** The journal's results, and what the archive has of this round or this seed. */
+async function recall(id: string, seed?: number): Promise<Result[]> {
+  const archived =
+    latestSummary() && (await fromHistory(({ archivedResults }) => archivedResults(id, seed)));
+  return [...Object.values(results.all()), ...(archived ?? [])];
 }
 
-/** Keeps rounds in this browser. */
-export const BROWSER_KEEPER: Keeper = {
-  restore: restoreRound,
+/** Keeps one level's rounds in this browser. */
+export function createKeeper(manifest: Manifest, game: Game): BrowserKeeper {
+  const { measure } = manifest.levels.find(({ id }) => id === game.level)!;
+  const idOfDaily = ({ daily, size }: Partial<Deal>): string =>
+    dailyId(dailyName(manifest, game.level, size), daily!);
+  reportOtherRules(game);
 
-  deal(game, wanted) {
-    reportOtherRules(game);
-    return dealRound(game, wanted);
-  },
-
-  keep(moved) {
-    const { id, game, deal } = moved;
-    if (isPractice(game, deal)) return moved;
-    const save = saves.all()[id];
-    // The same round may have had help in another tab.
-    const round = save?.assisted ? withHelp(moved) : moved;
-    const status = statusOf(round);
-    if (lengthOf(round) === 1) displaceOthers(round);
-    if (status !== 'playing') finishRound(round, status);
-    // A daily is saved even for a hint alone, which a reload would otherwise wipe from its record.
-    else if (lengthOf(round) > 0 || deal.daily || save) saveRound(round);
-    if (game.endless && !round.assisted && scoreOf(round) > (bests.all()[bestKey(round)] ?? 0))
-      bests.put(bestKey(round), scoreOf(round));
-    return round;
-  },
-
-  retire(round) {
-    if (round.game.endless && lengthOf(round) > 0) finishRound(round, 'ended');
-    // It may have been resumed, or another tab may have dealt since.
+  function seat(round: Round, marks: Marks, earlier: readonly Result[], save?: Save): Seat {
     markSeen(round);
-  },
+    return takeSeat({ round, measure, marks, save, earlier });
+  }
 
-  noteOn({ game, deal: { daily } }) {
-    if (daily && hasWonDaily(results.all(), game.id, daily))
-      return 'You have already won this daily. It counts once.';
-  },
-};
+  function restore(save: Save, earlier: readonly Result[]): Seat | null {
+    const round = roundOf(game, save);
+    const late =
+      save.late ?? ((save.daily && save.daily < dayOf(Date.now() - GRACE_MS)) || undefined);
+    return round && seat(round, { again: save.again, late }, earlier, save);
+  }
+
+  function deal(wanted: Partial<Deal>, id = randomId(), known: readonly Result[] = []): Seat {
+    const round = startRound(game, { ...wanted, seed: wanted.seed ?? freshSeed(game) }, id);
+    const key = keyOfDeal(round);
+    const earlier = known.filter((result) => result.round === id);
+    const isMet =
+      wanted.seed !== undefined &&
+      (key in met.all() ||
+        earlier.length > 0 ||
+        [...known, ...Object.values(saves.all())].some((other) => dealKey(other) === key));
+    const late = (wanted.daily && wanted.daily < today()) || undefined;
+    return seat(round, { again: (isMet && !game.forRetrying) || undefined, late }, earlier);
+  }
+
+  async function find(id: string): Promise<Seat | Past | null> {
+    const earlier = (await recall(id)).filter(({ round }) => round === id);
+    const save = saves.read(id);
+    const isBegun = save && (lengthOfSave(save) > 0 || earlier.length === 0);
+    if (isBegun && !isOver(save, results.all())) return restore(save, earlier);
+    const [result] = earlier.toSorted(
+      (a, b) => OUTCOMES.indexOf(a.outcome) - OUTCOMES.indexOf(b.outcome),
+    );
+    if (result?.game !== game.id || result.level !== game.level) return null;
+    const moves = await fromHistory(({ keptMoves }) => keptMoves(result));
+    if (moves && result.outcome === 'left') return restore(moves, earlier);
+    return { result, round: moves ? roundOf(game, moves) : null };
+  }
+
+  return {
+    find,
+    idOfDaily,
+    deal(wanted, after) {
+      // It may have been resumed, or another tab may have dealt since.
+      markSeen(after);
+      return deal(wanted);
+    },
+    restore(id) {
+      const save = saves.read(id);
+      return save ? restore(save, endingsOf(id, results.all())) : null;
+    },
+    async open(wanted) {
+      if (wanted.seed === undefined) return deal(wanted);
+      const id = wanted.daily ? idOfDaily(wanted) : randomId();
+      const begun = wanted.daily ? await find(id) : null;
+      return begun && 'keep' in begun ? begun : deal(wanted, id, await recall(id, wanted.seed));
+    },
+  };
+}

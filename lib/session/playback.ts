@@ -9,6 +9,8 @@ const STEP_MS = 280;
 
 export interface PlaybackState extends Shown {
   playing: boolean;
+  /** How many times as fast as it was played. */
+  speed: number;
 }
 
 /** A round being watched. Its store holds the round rewound to the step on show. */
@@ -21,6 +23,7 @@ export interface Playback {
   pause(): void;
   /** Pauses at this step. */
   seek(position: number): void;
+  setSpeed(speed: number): void;
   settled(): void;
 }
 
@@ -32,6 +35,7 @@ export function createPlayback(whole: Round, clock: Clock, keepsPace = whole.gam
     change: null,
     awaitsPicture: false,
     playing: false,
+    speed: 1,
   }));
   let cancel: Cancel | undefined;
   scheduler.run(true);
@@ -41,7 +45,8 @@ export function createPlayback(whole: Round, clock: Clock, keepsPace = whole.gam
     const moved = position !== lengthOf(before.round);
     const round = moved ? rewound(before.round, position) : before.round;
     const next = wantsPlay ? nextMove(round) : undefined;
-    const stepIn = (ms: number): Cancel => scheduler.after(ms, () => show(position + 1, true));
+    const stepIn = (ms: number): Cancel =>
+      scheduler.after(ms / before.speed, () => show(position + 1, true));
 
     cancel?.();
     if (next && keepsPace) cancel = stepIn(next.gap);
@@ -61,6 +66,10 @@ export function createPlayback(whole: Round, clock: Clock, keepsPace = whole.gam
     play: () => show(position() < lengthOf(whole) ? position() : 0, true),
     pause: () => show(position(), false),
     seek: (to) => show(to, false),
+    setSpeed(speed) {
+      store.setState({ speed });
+      show(position(), store.getState().playing);
+    },
     settled: scheduler.settle,
   };
 }

@@ -1,12 +1,16 @@
 import { parametersOf } from '@/lib/engine/address';
 import type { Deal, Game } from '@/lib/engine/game';
-import { MOST_ACTIONS, numbersOf, roundFromLog } from '@/lib/engine/log';
-import { lengthOf, movesAfter, type Round, scoreOf, withHelp } from '@/lib/engine/round';
-import { isSameVariant } from '@/lib/stats/variants';
+import { numbersOf, roundFromLog } from '@/lib/engine/log';
+import { lengthOf, movesAfter, type Round, withHelp } from '@/lib/engine/round';
+import { keyOf } from '@/lib/stats/records';
+import { resumable } from '@/lib/stats/unfinished';
 import type { Variant } from '@/lib/storage/result';
 import { PAGE_LENGTH, readMoves, removePages, type Save, writePage } from '@/lib/storage/save';
 import { notify } from '@/lib/stores/notices';
+import { results } from '@/lib/stores/results';
 import { saves } from '@/lib/stores/saves';
+
+type Moves = Pick<Save, 'pages' | 'actions' | 'gaps'>;
 
 /** Saves that would not replay. They are left as they are, even by a daily with the same id. */
 const unreadable = new Set<string>();
@@ -14,20 +18,23 @@ saves.useRecords.subscribe(({ records }) =>
   unreadable.forEach((id) => id in records || unreadable.delete(id)),
 );
 
-export function variantOf({ game, deal }: Round): Variant {
+export const isUnreadable = (id: string): boolean => unreadable.has(id);
+
+export function variantOf({ game, deal }: Pick<Round, 'game' | 'deal'>): Variant {
   const query = parametersOf(game, deal);
   const own = query ? { query, name: game.parameters!.name(deal) } : undefined;
   return { game: game.id, level: game.level, size: deal.size, own };
 }
 
-/** The other saved rounds of this round's variant, latest first. Dailies stand apart. */
-export function otherSaves(round: Round, all: Readonly<Record<string, Save>>): Save[] {
-  const { id, game, deal } = round;
-  return Object.values(all)
-    .filter((save) => save.round !== id && isSameVariant(save, variantOf(round)))
-    .filter((save) => save.rules === game.version && !unreadable.has(save.round))
-    .filter((save) => !save.daily === !deal.daily)
-    .sort((a, b) => b.at - a.at);
+/** Whether a save holds the one place that this round's level and size have. Each daily has its own. */
+export function takesPlaceOf(round: Round, save: Save): boolean {
+  if (save.round === round.id || save.daily || round.deal.daily || unreadable.has(save.round))
+    return false;
+  return save.rules === round.game.version && keyOf(save) === keyOf(variantOf(round));
+}
+
+export function saveToResume(round: Round, all: Readonly<Record<string, Save>>): Save | undefined {
+  return resumable(all, results.all()).find((save) => takesPlaceOf(round, save));
 }
 
 function reportUnusable({ rules }: Save, { version }: Game): void {
@@ -42,31 +49,19 @@ export function reportOtherRules(game: Game): void {
   }
 }
 
-export function saveRound(round: Round): void {
-  const { id, game, deal, assisted } = round;
-  if (unreadable.has(id)) return;
-  if (lengthOf(round) > MOST_ACTIONS) return notify('long');
-
-  // Every move and undo is saved, so the pages below the round's length still hold its moves.
-  let pages = Math.min(saves.all()[id]?.pages ?? 0, Math.floor(lengthOf(round) / PAGE_LENGTH));
+/**
+ * Writes the pages that a round has filled, and gives the moves that are left for its save.
+ * @param written How many there were. Every move and undo is saved, so those below its length stand.
+ */
+export function writePages(round: Round, written: number): Moves {
+  let pages = Math.min(written, Math.floor(lengthOf(round) / PAGE_LENGTH));
   const moves = movesAfter(round, pages * PAGE_LENGTH);
   while (moves.length >= PAGE_LENGTH) {
-    if (writePage(id, pages, numbersOf(game, moves.slice(0, PAGE_LENGTH)))) break;
+    if (writePage(round.id, pages, numbersOf(round.game, moves.slice(0, PAGE_LENGTH)))) break;
     moves.splice(0, PAGE_LENGTH);
     pages++;
   }
-  saves.put(id, {
-    round: id,
-    ...variantOf(round),
-    rules: game.version,
-    seed: deal.seed,
-    daily: deal.daily,
-    pages,
-    ...numbersOf(game, moves),
-    assisted,
-    score: scoreOf(round),
-    at: Date.now(),
-  });
+  return { pages, ...numbersOf(round.game, moves) };
 }
 
 export function dropSave(id: string): void {
@@ -80,14 +75,13 @@ function dealOf(game: Game, { seed, size, daily, own }: Save): Deal | null {
   return read && 'value' in read ? { seed, size, daily, ...read.value } : null;
 }
 
-/** Null if there is no such save, or if it does not replay, which is then reported. */
-export function restoreRound(game: Game, id: string): Round | null {
-  const save = saves.all()[id];
-  if (!save) return null;
+/** Null if it does not replay, which is then reported. */
+export function roundOf(game: Game, save: Save): Round | null {
   const [deal, moves] = [dealOf(game, save), readMoves(save)];
-  const read = deal && moves && roundFromLog(game, { rules: save.rules, deal, ...moves }, id);
+  const read =
+    deal && moves && roundFromLog(game, { rules: save.rules, deal, ...moves }, save.round);
   if (read && 'value' in read) return save.assisted ? withHelp(read.value) : read.value;
-  unreadable.add(id);
+  if (save.round in saves.all()) unreadable.add(save.round);
   reportUnusable(save, game);
   return null;
 }

@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand';
 import { anotherLike } from '@/lib/engine/address';
-import type { Deal, Game } from '@/lib/engine/game';
+import type { Deal } from '@/lib/engine/game';
 import {
   lengthOf,
   play,
@@ -12,34 +12,63 @@ import {
   undo,
   withHelp,
 } from '@/lib/engine/round';
+import type { Result } from '@/lib/storage/result';
 import type { Clock } from './clock';
-import type { Playback } from './playback';
+
 import { type Cancel, createScheduler } from './scheduler';
 import { changeBetween, type Shown } from './shown';
 
-/** Where a session's rounds come from, and what is told of all that becomes of them. */
+/** One round's place in storage. */
+export interface Seat {
+  round: Round;
+  /** What its clock read when it was last kept. */
+  time: number;
+  /** What the player should know as it is laid on the table. */
+  note?: string;
+  practice?: boolean;
+  /** Whether another tab has moved in this round since this one did. */
+  isBehind(): boolean;
+  /** Stores the round, and gives it back with whatever storage knew, and its result if it is over. */
+  keep(round: Round, time: number): { round: Round; result?: Result };
+  /** The player is moving on, which ends some rounds. */
+  leave(round: Round): Result | undefined;
+}
+
+/** Where a session's rounds come from. */
 export interface Keeper {
-  deal(game: Game, wanted: Partial<Deal>): Round;
-  /** Null if the save cannot be played again. */
-  restore(game: Game, id: string): Round | null;
-  /** Stores a round that has changed, and gives it back with whatever storage knew of it. */
-  keep(round: Round): Round;
-  /** The player is moving on from this round. */
-  retire(round: Round): void;
-  /** What the player should know of a round as it is laid on the table. */
-  noteOn(round: Round): string | undefined;
+  deal(wanted: Partial<Deal>, after: Round): Seat;
+  /** Null if the save has gone, or cannot be played again. */
+  restore(id: string): Seat | null;
+}
+
+export interface Ending {
+  result: Result;
+  /** Null for a round of the history whose moves are no longer kept. */
+  round: Round | null;
+  practice?: boolean;
+  /** It was opened from the history, and did not end in this visit. */
+  past?: boolean;
+}
+
+export interface Watching {
+  round: Round;
 }
 
 export interface SessionState extends Shown {
   paused: boolean;
+  /** The round's clock is going. */
+  running: boolean;
   /** The player asks for each action that can wait. */
   stepwise: boolean;
+  /** Another tab has gone on with this round, so it takes no moves here. */
+  behind: boolean;
   /** The round is over, and its last move has been seen. */
   finished: boolean;
-  /** The round that ended last. */
-  last: Round | null;
-  /** A round being watched. It covers the table's own until it is closed. */
-  playback: Playback | null;
+  /** The round that ended last, until the next one's first move. */
+  last: Ending | null;
+  /** These two cover the table's own round, and stop its clock, until they are closed. */
+  card: Ending | null;
+  watching: Watching | null;
   /** Something to tell the player, until their next move. */
   note?: string;
 }
@@ -53,6 +82,8 @@ export interface Controls<Action = unknown> {
   undo(): void;
   redo(): void;
   pause(paused: boolean): void;
+  /** What the round's clock reads. */
+  now(): number;
   /** Runs a task after this long on the round's clock, in its order among the round's own. */
   after(ms: number, task: () => void): Cancel;
   /** Deals an ordinary random round of the same kind. */
@@ -62,13 +93,16 @@ export interface Controls<Action = unknown> {
 export interface Session extends Controls {
   store: StoreApi<SessionState>;
   resume(id: string): void;
-  watch(playback: Playback | null): void;
+  showCard(ending: Ending | null): void;
+  watch(watching: Watching | null): void;
   /** The picture has come to rest. */
   settled(): void;
   /** Sets the note, or clears it. */
   tell(note?: string): void;
-  /** The player has left the page. */
-  close(): void;
+  /** The page is hidden or left, or is back. The clock stops meanwhile, and its time is kept. */
+  away(away: boolean): void;
+  /** Storage has changed, perhaps by another tab's move. */
+  check(): void;
 }
 
 export interface Surroundings {
@@ -79,47 +113,48 @@ export interface Surroundings {
 }
 
 /** One visit to a level: the round on the table, its clock, and what becomes of it. */
-export function createSession(
-  game: Game,
-  wanted: Partial<Deal>,
-  { clock, keeper, onMoveOn }: Surroundings,
-): Session {
+export function createSession(first: Seat, { clock, keeper, onMoveOn }: Surroundings): Session {
+  const { game } = first.round;
   const scheduler = createScheduler(clock);
-  const store = createStore<SessionState>(() => ({
-    ...laid(keeper.deal(game, wanted)),
-    last: null,
-  }));
-  const get = store.getState;
+  let seat = first;
+  let isAway = false;
   let waiting: { beat: string; cancel: Cancel } | undefined;
+  const store = createStore<SessionState>(() => ({ ...laid(first), last: null }));
+  const get = store.getState;
+  const now = (): number => Math.round(scheduler.now());
 
-  function laid(round: Round): Omit<SessionState, 'last'> {
-    scheduler.reset(timeOf(round));
+  function laid({ round, time, note }: Seat): Omit<SessionState, 'last'> {
+    scheduler.reset(time);
+    waiting = undefined;
     return {
       round,
+      note,
       change: null,
       awaitsPicture: false,
       paused: typeof game.due?.(stateOf(round))?.after === 'number',
+      running: false,
       stepwise: true,
-      finished: false,
-      playback: null,
-      note: keeper.noteOn(round),
+      behind: false,
+      finished: statusOf(round) !== 'playing',
+      card: null,
+      watching: null,
     };
   }
 
-  function lay(round: Round, last: Round | null): void {
-    get().playback?.pause();
-    waiting = undefined;
-    set({ ...laid(round), last });
-    onMoveOn(round);
+  function lay(next: Seat, last: Ending | null): void {
+    seat = next;
+    set({ ...laid(next), last });
+    onMoveOn(next.round);
   }
 
   /** Every change goes through here, so the clock and the wait for what is due always match it. */
   function set(changes: Partial<SessionState>): void {
     const state = { ...get(), ...changes };
-    const { round, paused, playback, stepwise, finished } = state;
+    const { round, paused, card, watching, behind, stepwise, finished } = state;
     const playing = statusOf(round) === 'playing';
     const begun = lengthOf(round) > 0 || !game.startsOnMove;
-    scheduler.run(playing && begun && !paused && !playback);
+    const running = playing && begun && !(paused || card || watching || behind || isAway);
+    scheduler.run(running);
 
     const due = playing ? game.due?.(stateOf(round)) : null;
     const wait = playing ? !(due?.canWait && stepwise) && due?.after : !finished && 'settled';
@@ -128,7 +163,7 @@ export function createSession(
       waiting?.cancel();
       waiting = wait ? { beat, cancel: scheduler.after(wait, onDue) } : undefined;
     }
-    store.setState({ ...state, awaitsPicture: wait === 'settled' });
+    store.setState({ ...state, running, awaitsPicture: wait === 'settled' });
   }
 
   function onDue(): void {
@@ -140,32 +175,48 @@ export function createSession(
 
   function played(action: unknown): Round | null {
     const { round } = get();
-    return play(round, action, Math.max(0, Math.round(scheduler.now()) - timeOf(round)));
+    return play(round, action, Math.max(0, now() - timeOf(round)));
+  }
+
+  function canChange(): boolean {
+    const { round, watching, behind } = get();
+    if (watching || behind || statusOf(round) !== 'playing') return false;
+    if (seat.isBehind()) set({ behind: true });
+    return !get().behind;
   }
 
   /** Storage comes before drawing, so that closing the tab on the alert loses nothing. */
   function moveTo(moved: Round | null, changes: Partial<SessionState>): boolean {
-    const { round: before, playback, paused, last } = get();
-    if (!moved || playback || paused) return false;
-    const round = keeper.keep(moved);
-    const change = changeBetween(before, round);
-    set({ round, change, last: statusOf(round) === 'playing' ? last : round, ...changes });
+    const { round: before, paused, card } = get();
+    if (!moved || paused || card || !canChange()) return false;
+    const { round, result } = seat.keep(moved, now());
+    const last = result ? { result, round, practice: seat.practice } : null;
+    set({ round, change: changeBetween(before, round), last, ...changes });
     return true;
   }
 
   set({});
   return {
     store,
+    now,
     after: scheduler.after,
     settled: scheduler.settle,
+    check: () => void canChange(),
     undo: () => moveTo(undo(get().round), { note: undefined }),
     redo: () => moveTo(redo(get().round), { note: undefined }),
-    assist: () => set({ round: keeper.keep(withHelp(get().round)), note: undefined }),
     tell: (note) => set({ note }),
 
     act(action, stepwise = false) {
       scheduler.catchUp();
-      return moveTo(played(action), { stepwise, note: undefined });
+      const moved = moveTo(played(action), { stepwise, note: undefined });
+      // Whatever the move made due at once is done before it is drawn.
+      scheduler.catchUp();
+      return moved;
+    },
+
+    assist() {
+      if (canChange())
+        set({ round: seat.keep(withHelp(get().round), now()).round, note: undefined });
     },
 
     pause(paused) {
@@ -175,27 +226,29 @@ export function createSession(
     },
 
     next() {
-      const { round, last, playback } = get();
-      const ends = game.endless && lengthOf(round) > 0 && !playback;
-      if (!playback) keeper.retire(round);
-      lay(keeper.deal(game, anotherLike(game, round.deal)), ends ? round : last);
+      const { round, last } = get();
+      const result = canChange() ? seat.leave(round) : undefined;
+      const seen = get().card ? null : last;
+      lay(keeper.deal(anotherLike(game, round.deal), round), result ? { result, round } : seen);
     },
 
     resume(id) {
-      const round = keeper.restore(game, id);
-      if (round) lay(round, null);
+      const restored = keeper.restore(id);
+      if (restored) lay(restored, null);
     },
 
-    watch(playback) {
-      get().playback?.pause();
-      set({ playback, change: null, note: undefined });
-      if (playback) playback.play();
-      else onMoveOn(get().round);
+    showCard: (card) => set({ card, last: card ?? get().last }),
+
+    watch(watching) {
+      set({ watching, change: null, note: undefined });
+      if (!watching && !get().last) onMoveOn(get().round);
     },
 
-    close() {
-      get().playback?.pause();
-      scheduler.run(false);
+    away(away) {
+      isAway = away;
+      set({});
+
+      if (away && canChange()) seat.keep(get().round, now());
     },
   };
 }

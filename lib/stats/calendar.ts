@@ -1,30 +1,27 @@
 import { dailyDate } from '@/lib/engine/daily';
 import { range } from '@/lib/engine/grid';
 import type { Result } from '@/lib/storage/result';
-import { addDays, type Day, dayOf, weekdayOf } from './days';
-
-const CALENDAR_WEEKS = 12;
+import { addDays, type Day, dayOf } from './days';
 
 export interface DayStats {
   day: Day;
+  /** The rounds that were played on it, and its own dailies that were won, whenever that was. */
   played: number;
-  won: number;
+  dailies: number;
 }
 
-/** Each day from the Monday eleven weeks back up to today. */
-export function calendarOf(rounds: readonly Result[], today: Day): DayStats[] {
-  const length = 7 * (CALENDAR_WEEKS - 1) + weekdayOf(today) + 1;
-  const days = range(length).map((index) => ({
-    day: addDays(today, index + 1 - length),
-    played: 0,
-    won: 0,
-  }));
+/** Each day of a month such as `2026-03`. */
+export function calendarOf(rounds: readonly Result[], month: string): DayStats[] {
+  const days = range(31)
+    .map((index) => ({ day: addDays(`${month}-01`, index), played: 0, dailies: 0 }))
+    .filter(({ day }) => day.startsWith(month));
   const byDay = new Map(days.map((stats) => [stats.day, stats]));
   for (const { round, at, outcome } of rounds) {
-    const stats = byDay.get(dailyDate(round) ?? dayOf(at));
+    const daily = dailyDate(round);
+    const stats = byDay.get(daily ?? dayOf(at));
     if (!stats) continue;
     stats.played++;
-    if (outcome === 'won') stats.won++;
+    if (daily && outcome === 'won') stats.dailies++;
   }
   return days;
 }

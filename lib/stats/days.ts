@@ -23,3 +23,13 @@ export function addDays(day: Day, days: number): Day {
 export function weekdayOf(day: Day): number {
   return (new Date(day).getUTCDay() + 6) % 7;
 }
+
+export function isDay(text: string): boolean {
+  return (
+    /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text
+  );
+}
+
+export function msToMidnight(): number {
+  return new Date().setHours(24, 0, 0, 0) - Date.now();
+}

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Numbers } from '@/lib/engine/log';
-import { MAX_SEED } from '@/lib/engine/random';
+
 import { decode, encode, type Fault, faultOf, type Format, PREFIX } from './adapter';
-import { Count, Name, VARIANT_FIELDS } from './fields';
+import { Count, ROUND_FIELDS, Seed } from './fields';
 
 /** A save holds only its latest moves. Each earlier hundred is a page, which is written once. */
 export const PAGE_LENGTH = 100;
@@ -11,27 +11,27 @@ const NUMBERS = { actions: v.array(Count), gaps: v.array(Count) };
 const PAGE: Format<Numbers> = { version: 1, schema: v.object(NUMBERS) };
 
 const SaveSchema = v.object({
-  round: Name,
-  ...VARIANT_FIELDS,
+  ...ROUND_FIELDS,
   rules: Count,
-  seed: v.pipe(Count, v.maxValue(MAX_SEED)),
+  seed: Seed,
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
+  /** What its clock read. */
+  time: Count,
+  /** The player has made a move of their own in it. */
+  played: v.boolean(),
   pages: Count,
   ...NUMBERS,
-  assisted: v.boolean(),
-  score: Count,
-  at: Count,
 });
 
-/** An unfinished round. */
+/** A round with its moves: an unfinished one, or one of the history. */
 export type Save = v.InferOutput<typeof SaveSchema>;
 
 export const SAVE: Format<Save> = {
   version: 2,
   schema: SaveSchema,
   migrate(data) {
-    const { deal, ...rest } = data as { deal: object };
-    return { ...deal, ...rest, pages: 0 };
+    const { deal, ...rest } = data as { deal: object; actions: unknown[] };
+    return { ...deal, ...rest, time: 0, played: rest.actions.length > 0, pages: 0 };
   },
 };
 

@@ -6,6 +6,7 @@ import { Count } from './fields';
 const TIMEOUT_MS = 5000;
 
 export const StartingScore = v.pipe(Count, v.maxValue(1_000_000));
+export const BUNDLED_SCORE = bundled.score;
 const Reply = v.object({ score: StartingScore });
 
 interface FetchedScore {

@@ -3,77 +3,90 @@ import { persist } from 'zustand/middleware';
 import {
   type Fault,
   type Format,
+  isAllSaved,
   PREFIX,
   type Records,
   recordStorage,
   removeStored,
 } from '@/lib/storage/adapter';
-import { notify } from './notices';
+import { notify, withdraw } from './notices';
 
 /** Long enough to gather the events of an import in another tab into one reading. */
 const GATHER_MS = 30;
 
 const report = (fault?: Fault): void => fault && notify(fault);
 
-interface RecordStore<T> {
+export interface RecordStore<T> {
   /** Empty in the prerendered page and while React hydrates it; the stored records after that. */
   useRecords: UseBoundStore<StoreApi<Records<T>>>;
   all(): Records<T>['records'];
+  /** One record as storage has it this instant, which another tab may only just have written. */
+  read(id: string): T | undefined;
+  reload(): void;
+  /** Calls back after each reload, until the returned function is called. */
+  onReload(listener: () => void): () => void;
   put(id: string, value: T): void;
   remove(id: string): void;
-  /** Adds many records. If storage refuses any, says so; either way, `revert` takes them all back. */
-  putAll(records: Record<string, T>): { saved: boolean; revert(): void };
+  /** Puts many records at once, and removes those that are undefined. */
+  change(records: Readonly<Record<string, T | undefined>>): void;
 }
 
-const erasers: (() => void)[] = [];
+const stores: { prefix: string; reload(): void; forget(): void }[] = [];
+const stale = new Set<(typeof stores)[number]>();
 
 /** Erases every record of ours, unreadable ones too, and nothing of other sites'. */
 export function eraseRecords(): void {
   report(removeStored(PREFIX));
-  erasers.forEach((erase) => erase());
+  stores.forEach(({ forget, reload }) => (forget(), reload()));
+}
+
+function reloadStale(): void {
+  stale.forEach(({ reload }) => reload());
+  stale.clear();
+}
+
+const inBrowser = typeof window !== 'undefined';
+if (inBrowser) {
+  window.addEventListener('storage', ({ key }) => {
+    const gathering = stale.size > 0;
+    // A null key means that all storage was cleared.
+    for (const store of stores) if (key?.startsWith(store.prefix) ?? true) stale.add(store);
+    if (!gathering && stale.size > 0) setTimeout(reloadStale, GATHER_MS);
+  });
+  // A page in the back-forward cache hears no storage events.
+  window.addEventListener(
+    'pageshow',
+    ({ persisted }) => persisted && stores.forEach(({ reload }) => reload()),
+  );
 }
 
 /** A persisted store of records by id, which follows what other tabs write. */
 export function createRecordStore<T>(name: string, format: Format<T>): RecordStore<T> {
   const prefix = `${PREFIX}${name}:`;
-  const inBrowser = typeof window !== 'undefined';
-  const storage = recordStorage(format, report);
+  const storage = recordStorage(prefix, format, report);
   const useRecords = create<Records<T>>()(
     persist(() => ({ records: {} }), { name: prefix, storage, skipHydration: !inBrowser }),
   );
   const reload = (): void => void useRecords.persist.rehydrate();
   const all = (): Records<T>['records'] => useRecords.getState().records;
-  const replace = (records: Records<T>['records']): void => void useRecords.setState({ records });
+  stores.push({ prefix, reload, forget: () => useRecords.persist.clearStorage() });
 
-  if (inBrowser) {
-    let gathering: number | undefined;
-    window.addEventListener('storage', ({ key }) => {
-      // A null key means that all storage was cleared.
-      if (gathering || (key !== null && !key.startsWith(prefix))) return;
-      gathering = window.setTimeout(() => {
-        gathering = undefined;
-        reload();
-      }, GATHER_MS);
-    });
-    // A page in the back-forward cache hears no storage events.
-    window.addEventListener('pageshow', ({ persisted }) => persisted && reload());
+  function change(changes: Readonly<Record<string, T | undefined>>): void {
+    const records = { ...all(), ...changes };
+    for (const id in changes) if (changes[id] === undefined) delete records[id];
+    storage.note(changes);
+    useRecords.setState({ records: records as Record<string, T> });
+    if (isAllSaved()) withdraw('full');
   }
-
-  erasers.push(() => {
-    useRecords.persist.clearStorage();
-    reload();
-  });
 
   return {
     useRecords,
     all,
-    put: (id, value) => replace({ ...all(), [id]: value }),
-    remove: (id) =>
-      replace(Object.fromEntries(Object.entries(all()).filter(([key]) => key !== id))),
-    putAll(records) {
-      const before = all();
-      replace({ ...before, ...records });
-      return { saved: Object.keys(records).every(storage.isSaved), revert: () => replace(before) };
-    },
+    reload,
+    change,
+    onReload: (listener) => useRecords.persist.onFinishHydration(listener),
+    read: storage.read,
+    put: (id, value) => change({ [id]: value }),
+    remove: (id) => change({ [id]: undefined }),
   };
 }

@@ -5,14 +5,31 @@ import { createRecordStore } from './records';
 
 export const THEME: Preference<'light' | 'dark' | 'system'> = {
   id: 'theme',
+  label: 'Theme',
   schema: v.picklist(['light', 'dark', 'system']),
   usual: 'light',
 };
-export const SOUND: Preference<boolean> = { id: 'sound', schema: v.boolean(), usual: false };
-export const ALERTS: Preference<boolean> = { id: 'alerts', schema: v.boolean(), usual: true };
+export const SOUND: Preference<boolean> = {
+  id: 'sound',
+  label: 'Sound',
+  schema: v.boolean(),
+  usual: false,
+};
+export const VIBRATION: Preference<boolean> = {
+  id: 'vibration',
+  label: 'Vibration',
+  schema: v.boolean(),
+  usual: false,
+};
+export const ALERTS: Preference<boolean> = {
+  id: 'alerts',
+  label: 'Alerts',
+  schema: v.boolean(),
+  usual: true,
+};
 
 /** The site's own. Each game's are in its manifest. */
-export const SITE_PREFERENCES: readonly Preference[] = [THEME, SOUND, ALERTS];
+export const SITE_PREFERENCES: readonly Preference[] = [THEME, SOUND, VIBRATION, ALERTS];
 
 /** One record for each preference that the player has chosen, such as `sound: { sound: true }`. */
 export const settings = createRecordStore('setting', {

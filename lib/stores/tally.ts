@@ -1,15 +1,22 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
-import { type Ending, resultKey } from '@/lib/storage/result';
+import { Count } from '@/lib/storage/fields';
+import type { Result } from '@/lib/storage/result';
 import { fetchScore, StartingScore } from '@/lib/storage/startingScore';
 import { createRecordStore } from './records';
 import { results } from './results';
+import { latestSummary, summaries } from './summary';
 
-/** Each reset opens a period, numbered from 0. Its start is null until the score has arrived. */
-export const periods = createRecordStore('tally', {
-  version: 1,
-  schema: v.object({ start: v.nullable(StartingScore) }),
+const PeriodSchema = v.object({
+  /** Null until the score has arrived. */
+  start: v.nullable(StartingScore),
+  /** How many resets lie behind it, in any browser. Without an import, that is its number. */
+  resets: v.optional(Count),
 });
+export type Period = v.InferOutput<typeof PeriodSchema>;
+
+/** Each reset opens a period, numbered from 0, and so clears every win of the earlier ones. */
+export const periods = createRecordStore('tally', { version: 1, schema: PeriodSchema });
 
 export const useScoreProblem = create<string | undefined>()(() => undefined);
 
@@ -17,21 +24,44 @@ export const useScoreProblem = create<string | undefined>()(() => undefined);
 export function currentPeriod(): number {
   const opened = Object.keys(periods.all()).map(Number).filter(Number.isSafeInteger);
   const played = Object.values(results.all()).map(({ period }) => period);
-  return [...opened, ...played].reduce((latest, period) => Math.max(latest, period), 0);
+  return [...opened, ...played].reduce(
+    (latest, period) => Math.max(latest, period),
+    latestSummary()?.period ?? 0,
+  );
+}
+
+export function periodNow(): Required<Period> {
+  const current = currentPeriod();
+  const { start = null, resets = current } = periods.all()[current] ?? {};
+  return { start, resets };
+}
+
+export function countsIn(period: number, result: Result): boolean {
+  return result.outcome === 'won' && result.period === period;
+}
+
+/** The wins since the last reset: those of the archive, and those that only the journal has. */
+export function winsInTally(): number {
+  const current = currentPeriod();
+  const summary = latestSummary();
+  const archived = summary?.period === current ? summary : { wins: 0, missing: 0, counted: [] };
+  const counted = new Set(archived.counted);
+  const fresh = Object.entries(results.all()).filter(
+    ([key, result]) => countsIn(current, result) && !counted.has(key),
+  );
+  return archived.wins + archived.missing + fresh.length;
 }
 
 /** Null while the starting score is unknown. */
 export function tally(): number | null {
-  const current = currentPeriod();
-  const start = periods.all()[current]?.start ?? null;
-  const wins = Object.values(results.all()).filter(
-    ({ outcome, period }) => outcome === 'won' && period === current,
-  );
-  return start === null ? null : start + wins.length;
+  const { start } = periodNow();
+  return start === null ? null : start + winsInTally();
 }
 
 export function subscribeToTally(listener: () => void): () => void {
-  const stops = [periods, results].map(({ useRecords }) => useRecords.subscribe(listener));
+  const stops = [periods, results, summaries].map(({ useRecords }) =>
+    useRecords.subscribe(listener),
+  );
   return () => stops.forEach((stop) => stop());
 }
 
@@ -39,22 +69,17 @@ let fetching: Promise<void> | null = null;
 
 /** Fetches the starting score if the current period has none. */
 export async function startTally(): Promise<void> {
-  if (tally() !== null) return;
+  if (periodNow().start !== null) return;
   fetching ??= fetchScore().then(({ score, problem }) => {
     fetching = null;
     useScoreProblem.setState(problem, true);
-    if (tally() === null) periods.put(String(currentPeriod()), { start: score });
+    if (periodNow().start === null)
+      periods.put(String(currentPeriod()), { ...periodNow(), start: score });
   });
   return fetching;
 }
 
 export function resetTally(): Promise<void> {
-  periods.put(String(currentPeriod() + 1), { start: null });
+  periods.put(String(currentPeriod() + 1), { start: null, resets: periodNow().resets + 1 });
   return startTally();
-}
-
-export function recordResult(ending: Ending): void {
-  const key = resultKey(ending);
-  if (!(key in results.all()))
-    results.put(key, { ...ending, at: Date.now(), period: currentPeriod() });
 }

@@ -9,15 +9,18 @@ export const BLANKO: Manifest<'classic' | 'phrasebook'> = {
     {
       id: 'classic',
       name: 'Classic',
+      about: 'Three missing letters, in one of seven phrases.',
       measure: 'time',
       load: async () => (await import('./classic')).blankoClassic,
     },
     {
       id: 'phrasebook',
       name: 'Phrasebook',
+      about: 'Five missing letters, in one of 420 phrases.',
       measure: 'time',
       load: async () => (await import('./phrasebook')).blankoPhrasebook,
     },
   ],
   daily: { level: 'phrasebook' },
+  today: 'phrasebook',
 };

@@ -2,6 +2,7 @@ import { type Codec, type Game, type Tell, telling } from '@/lib/engine/game';
 import { range } from '@/lib/engine/grid';
 import { identityOf } from '@/lib/engine/manifest';
 import { randomFromSeed } from '@/lib/engine/random';
+import { type Grades, starsFor } from '@/lib/engine/stars';
 import { BLANKO } from './manifest';
 
 export type Phrase = readonly [text: string, clue: string];
@@ -81,17 +82,23 @@ interface BlankoLevel {
   cycle: number;
 }
 
+/** For each blank, in milliseconds. */
+const GRADES: Grades = [5000, 2000];
+
 export function blankoLevel({
   level,
   phrases,
   blankCount,
   cycle,
-}: BlankoLevel): Game<BlankoState, BlankoAction, BlankoEvent> {
+}: BlankoLevel): Game<BlankoState, BlankoAction, BlankoEvent> & { grades: Grades } {
+  const grades = [GRADES[0] * blankCount, GRADES[1] * blankCount] as const;
   const itemOf = (seed: number): number => seed % phrases.length;
   return {
     ...identityOf(BLANKO, level),
     version: 1,
     actions: ACTIONS,
+    grades,
+    stars: (_, ms) => starsFor(ms, grades),
     variety: { itemOf, cycle },
     deal({ seed }) {
       const [phrase, clue] = phrases[itemOf(seed)];

@@ -1,5 +1,6 @@
 import type { Deal, Game } from '@/lib/engine/game';
 import { identityOf } from '@/lib/engine/manifest';
+import { type Grades, starsFor } from '@/lib/engine/stars';
 import { afterSwap, type Board, cellsInLines, hasLine, type Swap, validSwaps } from './board';
 import { CRUSHO } from './manifest';
 import {
@@ -11,6 +12,7 @@ import {
 } from './rules';
 
 export const MOVES = 20;
+export const CHALLENGE_GRADES: Grades = [17, 14];
 /** Set so that random moves usually lose at 8×8 and greedy ones usually win: `bench:challenge`. */
 const TARGET_SHARE = 0.85;
 
@@ -53,6 +55,7 @@ export const crushoChallenge: Game<ChallengeState, CrushoAction, CrushoEvent> = 
   ...crushoEndless,
   ...identityOf(CRUSHO, 'challenge'),
   endless: false,
+  forRetrying: false,
   deal: (deal) => ({ ...crushoEndless.deal(deal), target: plan(deal).target }),
   step(state, action) {
     const after = crushoEndless.step(state, action);
@@ -63,5 +66,6 @@ export const crushoChallenge: Game<ChallengeState, CrushoAction, CrushoEvent> = 
     return moves >= MOVES && !hasLine(board) ? 'lost' : 'playing';
   },
   score: (state) => state.moves,
+  stars: ({ moves }) => starsFor(moves, CHALLENGE_GRADES),
   winningLine: (deal) => plan(deal).line,
 };

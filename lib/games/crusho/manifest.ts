@@ -9,15 +9,19 @@ export const CRUSHO: Manifest<'endless' | 'challenge'> = {
     {
       id: 'endless',
       name: 'Endless',
+      about: 'Crush for as long as you like.',
       measure: 'points',
+      winless: true,
       load: async () => (await import('./rules')).crushoEndless,
     },
     {
       id: 'challenge',
       name: 'Challenge',
+      about: 'Reach a target score in 20 moves.',
       measure: 'moves',
       load: async () => (await import('./challenge')).crushoChallenge,
     },
   ],
   daily: { level: 'challenge', size: 8 },
+  today: 'challenge',
 };

@@ -8,6 +8,7 @@ import {
 } from '@/lib/engine/game';
 import { DIRECTIONS, sizeOf } from '@/lib/engine/grid';
 import { identityOf } from '@/lib/engine/manifest';
+import { type Grades, starsFor } from '@/lib/engine/stars';
 import { randomFromSeed, randomFromState, type RandomState } from '@/lib/engine/random';
 import {
   afterCrush,
@@ -40,9 +41,18 @@ export type CrushoAction = Swap | 'crush' | 'shuffle';
 
 export type CrushoEvent =
   | ({ kind: 'swapped'; ready: number } & Swap)
-  /** `falls` says, for each cell, how far the candy that is now in it has come. */
-  | { kind: 'crushed'; cells: readonly number[]; falls: readonly number[]; more: boolean }
+  | {
+      kind: 'crushed';
+      cells: readonly number[];
+      colours: readonly Colour[];
+      /** For each cell, how far the candy that is now in it has come. */
+      falls: readonly number[];
+      /** Another line is ready. */
+      more: boolean;
+    }
   | { kind: 'shuffled' };
+
+export const GRADES: Grades = [150, 500];
 
 const SIZES: Sizes = { min: 3, max: 10, usual: 8 };
 
@@ -79,8 +89,14 @@ function crush(state: CrushoState, tell: Tell<CrushoEvent>): CrushoState | null 
     crushed.filter((cell) => state.board[cell] === colour).length;
   const random = randomFromState(state.random);
   const board = afterCrush(state.board, crushed, random);
-  const falls = fallsAfter(crushed, sizeOf(board));
-  tell?.({ kind: 'crushed', cells: crushed, falls, more: hasLine(board) });
+
+  tell?.({
+    kind: 'crushed',
+    cells: crushed,
+    colours: crushed.map((cell) => state.board[cell]),
+    falls: fallsAfter(crushed, sizeOf(board)),
+    more: hasLine(board),
+  });
   return {
     ...state,
     board,
@@ -115,6 +131,7 @@ export const crushoEndless: Game<CrushoState, CrushoAction, CrushoEvent> = {
   actions: ACTIONS,
   sizes: SIZES,
   endless: true,
+  forRetrying: true,
   undoable: true,
   isAutomatic: (action) => typeof action === 'string',
   due(state) {
@@ -125,4 +142,5 @@ export const crushoEndless: Game<CrushoState, CrushoAction, CrushoEvent> = {
   ...telling(step),
   status: () => 'playing',
   score: (state) => state.score,
+  stars: ({ score }) => starsFor(score, GRADES),
 };

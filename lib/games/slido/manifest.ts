@@ -1,15 +1,21 @@
 import * as v from 'valibot';
 import type { Manifest, Preference } from '@/lib/engine/manifest';
 
-export const PICTURE_IDS = ['lighthouse', 'balloons', 'rocket'] as const;
+export const PICTURE_IDS = ['lighthouse', 'balloons', 'rocket', 'reef', 'fox', 'town'] as const;
 
 export const PICTURE: Preference<(typeof PICTURE_IDS)[number] | 'any' | 'photo'> = {
   id: 'picture',
+  label: 'Picture',
   schema: v.picklist([...PICTURE_IDS, 'any', 'photo']),
   usual: 'any',
 };
 
-export const NUMBERS: Preference<boolean> = { id: 'numbers', schema: v.boolean(), usual: true };
+export const NUMBERS: Preference<boolean> = {
+  id: 'numbers',
+  label: 'Tile numbers',
+  schema: v.boolean(),
+  usual: true,
+};
 
 export const SLIDO: Manifest<'classic'> = {
   id: 'slido',
@@ -20,10 +26,12 @@ export const SLIDO: Manifest<'classic'> = {
     {
       id: 'classic',
       name: 'Classic',
+      about: 'Mend the picture in as few moves as you can.',
       measure: 'moves',
       load: async () => (await import('./rules')).slido,
     },
   ],
   daily: { level: 'classic', size: 4 },
+  today: 'classic',
   preferences: [PICTURE, NUMBERS],
 };

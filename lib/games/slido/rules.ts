@@ -10,13 +10,25 @@ import {
 import { type Direction, DIRECTIONS, sizeOf } from '@/lib/engine/grid';
 import { identityOf } from '@/lib/engine/manifest';
 import { randomFromSeed } from '@/lib/engine/random';
+import { type Grades, starsFor } from '@/lib/engine/stars';
 import { SLIDO } from './manifest';
 import { readPosition } from './position';
-import { BLANK, isSolved, scrambledTiles, slide, solvedTiles, type Tiles } from './tiles';
+import {
+  BLANK,
+  type Goal,
+  homeOf,
+  isSolved,
+  scrambledTiles,
+  slide,
+  solvedTiles,
+  type Tiles,
+  towardLast,
+} from './tiles';
 
 export interface SlidoDeal extends Deal {
   /** A position that the player typed. */
   tiles?: Tiles;
+  goal?: Goal;
 }
 
 export interface SlidoState {
@@ -25,6 +37,7 @@ export interface SlidoState {
   moves: number;
   /** The position at which the player pressed Solve. */
   givenUpAt: Tiles | null;
+  goal?: Goal;
 }
 
 /** A direction is the way that a tile travels. */
@@ -37,14 +50,28 @@ export type SlidoEvent =
 
 const SIZES: Sizes = { min: 3, max: 5, usual: 3 };
 
+/** In moves, by size. Three stars take about half as many again as a usual deal's shortest at 3×3. */
+export const GRADES: Readonly<Record<number, Grades>> = {
+  3: [60, 34],
+  4: [180, 110],
+  5: [400, 260],
+};
+
 const TYPED_POSITION: OwnParameters = {
   read(params) {
     if (!params.has('tiles')) return;
-    const read = readPosition(params.get('tiles')!);
-    return 'value' in read ? { value: { size: sizeOf(read.value), tiles: read.value } } : read;
+    const goal = params.get('goal')?.trim().toLowerCase() || 'last';
+    if (goal !== 'first' && goal !== 'last')
+      return { problem: 'Its goal must be “first” or “last”.' };
+    const read = readPosition(params.get('tiles')!, goal);
+    if ('problem' in read) return read;
+    return {
+      value: { size: sizeOf(read.value), tiles: read.value, ...(goal === 'first' && { goal }) },
+    };
   },
-  write: ({ tiles }) => (tiles ? `tiles=${tiles}` : ''),
-  name: () => 'Typed position',
+  write: ({ tiles, goal }) =>
+    tiles ? `tiles=${tiles}${goal === 'first' ? '&goal=first' : ''}` : '',
+  name: () => 'typed',
   nameTheDeal: true,
   makePractice: true,
 };
@@ -56,12 +83,18 @@ function step(state: SlidoState, action: SlidoAction, tell: Tell<SlidoEvent>): S
   }
   if (action === 'solve') {
     tell?.({ kind: 'gaveUp' });
-    return { ...state, tiles: solvedTiles(sizeOf(state.tiles)), givenUpAt: state.tiles };
+    const tiles = towardLast(solvedTiles(sizeOf(state.tiles)), state.goal);
+    return { ...state, tiles, givenUpAt: state.tiles };
   }
   const tiles = slide(state.tiles, action);
   if (!tiles) return null;
   const cell = state.tiles.indexOf(BLANK);
-  tell?.({ kind: 'slid', tile: tiles[cell], direction: action, home: tiles[cell] === cell + 1 });
+  tell?.({
+    kind: 'slid',
+    tile: tiles[cell],
+    direction: action,
+    home: homeOf(tiles[cell], state.goal) === cell,
+  });
   return { ...state, tiles, moves: state.moves + 1 };
 }
 
@@ -74,14 +107,15 @@ export const slido: Game<SlidoState, SlidoAction, SlidoEvent> & { readTiles: typ
     parameters: TYPED_POSITION,
     readTiles: readPosition,
     undoable: true,
-    deal({ seed, size = SIZES.usual, tiles }: SlidoDeal) {
+    deal({ seed, size = SIZES.usual, tiles, goal }: SlidoDeal) {
       const first = tiles ?? scrambledTiles(size, randomFromSeed(seed));
-      return { tiles: first, first, moves: 0, givenUpAt: null };
+      return { tiles: first, first, moves: 0, givenUpAt: null, ...(goal === 'first' && { goal }) };
     },
     ...telling(step),
-    status({ tiles, givenUpAt }) {
+    status({ tiles, givenUpAt, goal }) {
       if (givenUpAt) return 'lost';
-      return isSolved(tiles) ? 'won' : 'playing';
+      return isSolved(towardLast(tiles, goal)) ? 'won' : 'playing';
     },
     score: (state) => state.moves,
+    stars: ({ moves, tiles }) => starsFor(moves, GRADES[sizeOf(tiles)]),
   };

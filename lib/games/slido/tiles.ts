@@ -14,6 +14,21 @@ export type Tiles = readonly number[];
 
 export const BLANK = 0;
 
+/** Where the gap is to end. Unless a typed position says otherwise, it is last. */
+export type Goal = 'last' | 'first';
+
+export function homeOf(tile: number, goal?: Goal): number {
+  return goal === 'first' ? tile : tile - 1;
+}
+
+/**
+ * The same puzzle with the gap last in its goal, as everything else here expects. One with the gap
+ * first is turned half round and numbered backwards, so each of its moves goes the opposite way.
+ */
+export function towardLast(tiles: Tiles, goal?: Goal): Tiles {
+  return goal === 'first' ? tiles.toReversed().map((tile) => tile && tiles.length - tile) : tiles;
+}
+
 export function solvedTiles(size: number): Tiles {
   return range(size * size).map((cell) => (cell + 1) % (size * size));
 }

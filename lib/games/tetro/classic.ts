@@ -6,6 +6,7 @@ import {
   randomFromState,
   type RandomState,
 } from '@/lib/engine/random';
+import { type Grades, starsFor } from '@/lib/engine/stars';
 import type { TetroEvent } from './events';
 import { TETRO } from './manifest';
 import {
@@ -24,6 +25,7 @@ export const HEIGHT = 12;
 export const SAFE_ROWS = 8;
 export const ROWS_TO_WIN = 5;
 export const FALL_MS = 1000;
+export const GRADES: Grades = [70_000, 35_000];
 
 // prettier-ignore
 const PIECES: readonly Piece[] = [
@@ -102,6 +104,7 @@ export const tetroClassic: Game<ClassicState, ClassicAction, TetroEvent> = {
   actions: listCodec(['start', 'fall', 'left', 'right', 'down', 'drop']),
   timed: true,
   startsOnMove: true,
+  opening: 'start',
   isAutomatic: (action) => action === 'fall',
   due: ({ piece, locked }) => piece && { action: 'fall', after: FALL_MS, beat: locked },
   deal: ({ seed }) => ({
@@ -111,6 +114,7 @@ export const tetroClassic: Game<ClassicState, ClassicAction, TetroEvent> = {
     ...drawNext(randomFromSeed(seed)),
   }),
   ...telling(step),
+  stars: (_, ms) => starsFor(ms, GRADES),
   status(state) {
     if (countFullRows(state) >= ROWS_TO_WIN) return 'won';
     const tooHigh = state.well.slice(0, HEIGHT - SAFE_ROWS).some((row) => row.some(Boolean));

@@ -1,16 +1,19 @@
 import { type Game, listCodec, type Tell, telling } from '@/lib/engine/game';
 import { identityOf } from '@/lib/engine/manifest';
 import { randomFromSeed, randomFromState, type RandomState } from '@/lib/engine/random';
+import { type Grades, starsFor } from '@/lib/engine/stars';
 import type { TetroEvent } from './events';
 import { TETRO } from './manifest';
 import { type Kind, KINDS, type Tetromino, tetromino, turned } from './tetrominoes';
-import { emptyWell, fullRows, isFull, landed, moved, type Well, withLocked } from './well';
+import { emptyWell, fullRows, landed, moved, type Well, withLocked, withoutRows } from './well';
 
 export const HEIGHT = 20;
 /** Room above the board for a piece to turn in. */
 export const HIDDEN_ROWS = 3;
 export const ROWS_TO_WIN = 40;
 export const PREVIEWS = 3;
+
+export const GRADES: Grades = [24_000, 30_000];
 
 const LOCK_MS = 500;
 const MOST_RESETS = 15;
@@ -92,7 +95,7 @@ function lock(state: MarathonState, piece: Tetromino, tell: Tell<TetroEvent>): M
   if (cleared.length > 0) tell?.({ kind: 'filled', rows: cleared });
   const after = {
     ...state,
-    well: [...emptyWell(cleared.length), ...stacked.filter((row) => !isFull(row))],
+    well: withoutRows(stacked, cleared),
     piece: null,
     canHold: true,
     cleared,
@@ -161,6 +164,7 @@ export const tetroMarathon: Game<MarathonState, MarathonAction, TetroEvent> = {
   actions: listCodec(ACTIONS),
   timed: true,
   startsOnMove: true,
+  opening: 'start',
   isAutomatic: (action) => action === 'fall',
   due(state) {
     const { ms, beat } = paceOf(state);
@@ -189,4 +193,5 @@ export const tetroMarathon: Game<MarathonState, MarathonAction, TetroEvent> = {
     return appeared > 0 && !piece ? 'lost' : 'playing';
   },
   score: (state) => state.score,
+  stars: ({ score }) => starsFor(score, GRADES),
 };

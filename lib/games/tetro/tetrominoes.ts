@@ -37,6 +37,15 @@ const I_KICKS: typeof KICKS = [
   [[0, 0], [1, 0], [-2, 0], [1, -2], [-2, 1]],
 ];
 
+// Our own kicks for a half turn, from each state. The second keeps the piece's flat side in its place.
+// prettier-ignore
+const HALF_KICKS: typeof KICKS = [
+  [[0, 0], [0, 1], [1, 0], [-1, 0]],
+  [[0, 0], [1, 0], [0, 1], [-1, 0]],
+  [[0, 0], [0, -1], [-1, 0], [1, 0]],
+  [[0, 0], [-1, 0], [0, 1], [1, 0]],
+];
+
 /** A piece as it appears, in the middle columns of the top row. */
 export function tetromino(kind: Kind): Tetromino {
   const shape = DRAWINGS[kind].flatMap((row, y) =>
@@ -45,15 +54,30 @@ export function tetromino(kind: Kind): Tetromino {
   return { kind, shape, turns: 0, x: kind === 'O' ? 4 : 3, y: kind === 'I' ? -1 : 0 };
 }
 
-/** The piece after a quarter turn, kicked to the first place with room, or null if there is none. */
-export function turned(well: Well, piece: Tetromino, way: 1 | -1): Tetromino | null {
+/**
+ * The piece after this many quarter turns clockwise, kicked to the first place with room, and
+ * which kick that was, from 0. Null if there is none.
+ */
+export function kicked(
+  well: Well,
+  piece: Tetromino,
+  way: 1 | -1 | 2,
+): { piece: Tetromino; kick: number } | null {
   const last = DRAWINGS[piece.kind].length - 1;
   const turns = (piece.turns + way + 4) % 4;
-  const shape = piece.shape.map(([x, y]): Cell => (way === 1 ? [last - y, x] : [y, last - x]));
-  const kicks = (piece.kind === 'I' ? I_KICKS : KICKS)[way === 1 ? piece.turns : turns];
-  for (const [right, up] of kicks) {
-    const kicked = moved(well, { ...piece, shape, turns }, right * way, -up * way);
-    if (kicked) return kicked;
+  const shape = piece.shape.map(([x, y]): Cell =>
+    way === 2 ? [last - x, last - y] : way === 1 ? [last - y, x] : [y, last - x],
+  );
+  const table = way === 2 ? HALF_KICKS : piece.kind === 'I' ? I_KICKS : KICKS;
+  const sign = Math.sign(way);
+  for (const [kick, [right, up]] of table[sign > 0 ? piece.turns : turns].entries()) {
+    const placed = moved(well, { ...piece, shape, turns }, right * sign, -up * sign);
+    if (placed) return { piece: placed, kick };
   }
   return null;
+}
+
+/** The piece after a quarter turn, or null if no kick finds it room. */
+export function turned(well: Well, piece: Tetromino, way: 1 | -1): Tetromino | null {
+  return kicked(well, piece, way)?.piece ?? null;
 }

@@ -28,7 +28,7 @@ export function covers(piece: Piece, x: number, y: number): boolean {
 }
 
 export function fits(well: Well, piece: Piece): boolean {
-  return cellsOf(piece).every(([x, y]) => well[y]?.[x] === null);
+  return piece.shape.every(([x, y]) => well[piece.y + y]?.[piece.x + x] === null);
 }
 
 /** The piece shifted, or null where there is no room. */
@@ -48,12 +48,19 @@ export function landed<P extends Piece>(well: Well, piece: P): P {
 }
 
 export function withLocked(well: Well, piece: Piece): Well {
-  return well.map((row, y) => row.map((cell, x) => (covers(piece, x, y) ? piece.kind : cell)));
+  const locked = [...well];
+  for (const [x, y] of cellsOf(piece)) if (locked[y]) locked[y] = locked[y].with(x, piece.kind);
+  return locked;
 }
 
 /** The numbers of the full rows, from the top. */
 export function fullRows(well: Well): number[] {
   return range(well.length).filter((y) => isFull(well[y]));
+}
+
+/** The rows above these come down. */
+export function withoutRows(well: Well, rows: readonly number[]): Well {
+  return [...emptyWell(rows.length), ...well.filter((_, y) => !rows.includes(y))];
 }
 
 export function isFull(row: Row): boolean {

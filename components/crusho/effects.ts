@@ -1,0 +1,44 @@
+import type { Effects, Kit } from '@/components/effects/kit';
+import { buzz, scale, sound } from '@/components/effects/sound';
+import type { Colour } from '@/lib/games/crusho/board';
+import type { Movement } from './motion';
+
+/** A large crush bursts from no more of its cells than this. */
+const MOST_BURSTS = 6;
+
+export const paintOf = (colour?: Colour): string => (colour ? `var(--color-${colour})` : 'white');
+
+type Event =
+  | Exclude<Movement, { kind: 'crushed' }>
+  | { kind: 'crushed'; cells: readonly number[]; colours: readonly (Colour | undefined)[] };
+
+/** How many crushes the move on each board has had so far. */
+const chains = new WeakMap<Kit, number>();
+
+/** A candy bursts, its points float up, and a chain counts itself with a rising note. */
+export const effects: Effects<unknown, Event> = (event, kit) => {
+  const chain = event.kind === 'crushed' ? (chains.get(kit) ?? 0) + 1 : 0;
+  chains.set(kit, chain);
+  if (event.kind === 'swapped') return sound({ pitch: 12, to: 20, ms: 80, wave: 'sine' });
+  if (event.kind === 'shuffled')
+    return sound(
+      ...[0, 1, 2, 3].map((step) => ({ pitch: 24 - 3 * step, ms: 60, after: 45 * step })),
+    );
+
+  const { cells, colours } = event;
+  const pitch = scale(Math.min(chain, 12));
+  sound(
+    { pitch: pitch + 7, to: pitch, ms: 60, wave: 'sine', volume: 0.2 },
+    { pitch, ms: 240, after: 30 },
+  );
+  buzz(8 + 4 * Math.min(chain, 6));
+  kit.draw((brush) => {
+    const every = Math.ceil(cells.length / MOST_BURSTS);
+    cells.forEach(
+      (cell, index) =>
+        index % every === 0 && brush.burst(brush.spot(cell), paintOf(colours[index]), 3, 110),
+    );
+    brush.float(brush.spot(...cells), `+${cells.length}`);
+    if (chain > 1) brush.announce(`Chain of ${chain}`);
+  });
+};

@@ -1,0 +1,145 @@
+import type { Status } from '@/lib/engine/game';
+import { burst, isCalm, spark, type Spot } from './particles';
+import { buzz, sound, tune } from './sound';
+
+/** What a game's effects can draw over its board. Cells are numbered in reading order. */
+export interface Brush {
+  /** The box around these cells. */
+  spot(...cells: number[]): Spot;
+  burst(spot: Spot, colour: string, count: number, delay?: number): void;
+  /** A flash that shrinks to a line, along its longer side. */
+  beam(spot: Spot, colour?: string, delay?: number): void;
+  ring(spot: Spot, colour?: string, delay?: number): void;
+  /** Text that floats up from a spot. */
+  float(spot: Spot, text: string): void;
+  /** A bit that flies to the element of the page that has this `data-goal`. */
+  fly(spot: Spot, colour: string, goal: string, delay?: number): void;
+  /** Large words across the board. */
+  announce(text: string): void;
+  /** Knocks the whole board down by this many pixels. */
+  thud(pixels: number): void;
+}
+
+export interface Kit {
+  /** Draws once the move itself has been painted, unless the player wants less motion. */
+  draw(work: (brush: Brush) => void): void;
+  ending(status: Status): void;
+}
+
+/** A level's sights and sounds for one event, given the state that the step led to. */
+export type Effects<State, Event> = { play(event: Event, kit: Kit, state: State): void }['play'];
+
+function brushFor(layer: HTMLElement): Brush {
+  const board = layer.parentElement!;
+  const frame = layer.getBoundingClientRect();
+  const cells = board.querySelectorAll('[role="gridcell"], input');
+  function around(elements: Element[]): Spot {
+    const boxes = elements.map((element) => element.getBoundingClientRect());
+    const [left, top] = [
+      Math.min(...boxes.map((box) => box.left)),
+      Math.min(...boxes.map((box) => box.top)),
+    ];
+    const width = Math.max(...boxes.map((box) => box.right)) - left;
+    const height = Math.max(...boxes.map((box) => box.bottom)) - top;
+    return { x: left - frame.left + width / 2, y: top - frame.top + height / 2, width, height };
+  }
+  const fading = (transform: string): Keyframe[] => [
+    { opacity: 0 },
+    { opacity: 0.95, transform: 'none', offset: 0.08 },
+    { opacity: 0, transform },
+  ];
+
+  return {
+    spot: (...numbers) => around(numbers.map((cell) => cells[cell] ?? board)),
+    burst: (...how) => burst(layer, ...how),
+    beam(spot, colour, delay) {
+      const shrunk = spot.width > spot.height ? 'scaleY(0)' : 'scaleX(0)';
+      spark(layer, spot, { kind: 'bar', colour }, fading(shrunk), {
+        duration: 320,
+        delay,
+        easing: 'ease-in',
+      });
+    },
+    ring(spot, colour, delay) {
+      const frames = [
+        { opacity: 0, transform: 'scale(0.2)' },
+        { opacity: 1, offset: 0.3 },
+        { opacity: 0, transform: 'scale(1.1)' },
+      ];
+      spark(layer, spot, { kind: 'ring', colour }, frames, {
+        duration: 420,
+        delay,
+        easing: 'ease-out',
+      });
+    },
+    float(spot, text) {
+      const frames = [
+        { transform: 'scale(0.6)' },
+        { opacity: 1, transform: 'translateY(-16px)', offset: 0.5 },
+        { opacity: 0, transform: 'translateY(-34px)' },
+      ];
+      spark(layer, { ...spot, width: 90, height: 30 }, { kind: 'points', text }, frames, {
+        duration: 800,
+        easing: 'ease-out',
+      });
+    },
+    fly(spot, colour, goal, delay) {
+      const counter = board.parentElement!.querySelector(`[data-goal="${goal}"]`);
+      if (!counter) return;
+      const to = around([counter]);
+      const frames = [
+        { opacity: 0 },
+        { opacity: 1, transform: 'scale(1.3)', offset: 0.2 },
+        { opacity: 0.7, transform: `translate(${to.x - spot.x}px,${to.y - spot.y}px) scale(0.7)` },
+      ];
+      spark(layer, { ...spot, width: 16, height: 16 }, { kind: 'bit', colour }, frames, {
+        duration: 600,
+        delay,
+        easing: 'ease-in',
+      });
+    },
+    announce(text) {
+      layer.querySelector('[data-announced]')?.remove();
+      const spot = { x: frame.width / 2, y: frame.height * 0.3, width: frame.width, height: 90 };
+      const frames = [
+        { opacity: 0, transform: 'scale(0.5)' },
+        { opacity: 1, transform: 'scale(1.08)', offset: 0.12 },
+        { opacity: 1, transform: 'scale(1)', offset: 0.7 },
+        { opacity: 0, transform: 'translateY(-14px)' },
+      ];
+      spark(layer, spot, { kind: 'word', text }, frames, { duration: 1100 });
+      layer.lastElementChild!.toggleAttribute('data-announced');
+    },
+    thud(pixels) {
+      board.animate([{ transform: `translateY(${pixels}px)` }, { transform: 'none' }], {
+        duration: 130,
+        easing: 'ease-out',
+      });
+    },
+  };
+}
+
+export function kitFor(layer: HTMLElement): Kit {
+  return {
+    draw(work) {
+      if (isCalm() || document.hidden) return;
+      requestAnimationFrame(() => setTimeout(() => layer.isConnected && work(brushFor(layer))));
+    },
+    ending(status) {
+      if (status === 'won') {
+        tune([0, 2, 3, 5, 7], 90);
+        buzz(30, 50, 30, 50, 80);
+      } else if (status === 'lost') {
+        sound(
+          ...[10, 7, 3].map((pitch, index) => ({
+            pitch,
+            to: pitch - 1,
+            ms: 260,
+            after: 140 * index,
+          })),
+        );
+        buzz(120);
+      }
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import { memo, type ReactNode, useEffect, useRef } from 'react';
+import { clockText } from '@/lib/games/words';
+import { useSession, useTable } from './context';
+
+/** Often enough for the hundredths to run, and out of step with them, so that every digit turns. */
+const TICK_MS = 67;
+/** With no move for this long, nobody is looking, and the face rests until the next. */
+const REST_AFTER_MS = 120_000;
+
+/** The round's clock. It writes its own text, so that a tick renders nothing. */
+export const Clock = memo(function Clock(): ReactNode {
+  const { session } = useTable();
+  const running = useSession((state) => state.running);
+  const face = useRef<HTMLSpanElement>(null);
+
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let movedAt = session.now();
+    function tick(): void {
+      face.current!.textContent = clockText(session.now());
+      timer =
+        running && session.now() - movedAt < REST_AFTER_MS ? setTimeout(tick, TICK_MS) : undefined;
+    }
+    tick();
+    const stop = session.store.subscribe(() => {
+      movedAt = session.now();
+      if (timer === undefined) tick();
+    });
+    return () => {
+      stop();
+      clearTimeout(timer);
+    };
+  }, [running, session]);
+
+  return <span ref={face} role="timer" translate="no" />;
+});
+
+export const CLOCK = <Clock />;

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { Button } from '@/components/ui/Button';
+import { Stars } from '@/components/ui/Stars';
+import { statusOf } from '@/lib/engine/round';
+import type { Ending } from '@/lib/session/session';
+import { ALERTS, useSetting } from '@/lib/stores/settings';
+import { useSession, useTable } from '../context';
+import { ShareResult } from '../share/ShareResult';
+import styles from './Result.module.css';
+import { useVerdict } from './useVerdict';
+
+/** The last round's result, beside the next deal. It covers nothing and takes no focus. */
+export function ResultLine({ ending }: { ending: Ending }): ReactNode {
+  const { level, session } = useTable();
+  const { result, round } = ending;
+  const alert = round && level.alerts?.[statusOf(round)];
+  const beforeAlert = useSession(
+    (state) => Boolean(alert) && state.round === round && !round.deal.daily,
+  );
+  const alerts = useSetting(ALERTS);
+  const { summary, record, isRecord } = useVerdict(ending, !beforeAlert);
+  if (beforeAlert && alerts) return null;
+  // With alerts off, this line is all that announces a result.
+  const lead = alert && !alerts ? alert.replace(/\w$/, '$&.') : '';
+
+  return (
+    <section className={styles.line} aria-label="Result">
+      <div>
+        <p className={styles.record} data-new={isRecord || undefined}>
+          <Stars count={result.stars ?? 0} arriving />
+          <span>{record}</span>
+        </p>
+        <p>{`${lead} ${summary}`}</p>
+      </div>
+      {!beforeAlert && (
+        <div className={styles.lineButtons}>
+          <ShareResult ending={ending} compact />
+          <Button onClick={() => session.showCard(ending)}>Details</Button>
+        </div>
+      )}
+    </section>
+  );
+}

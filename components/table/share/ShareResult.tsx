@@ -1,0 +1,44 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { dateText } from '@/components/ui/dates';
+import { ShareButton } from '@/components/ui/ShareButton';
+import { dealAddress } from '@/lib/engine/address';
+import { dailyDate } from '@/lib/engine/daily';
+import { MOST_ACTIONS } from '@/lib/engine/log';
+import { writeReplay } from '@/lib/engine/replay';
+import { lengthOf } from '@/lib/engine/round';
+import { starsText } from '@/lib/games/words';
+import type { Ending } from '@/lib/session/session';
+import { outcomeText } from '@/lib/stats/outcome';
+import { variantName } from '@/lib/stats/variants';
+import { useTable } from '../context';
+
+/** Shares a result in words that are made from its score alone, so that they give nothing away. */
+export function ShareResult({ ending, compact }: { ending: Ending; compact?: boolean }): ReactNode {
+  const { manifest, linkTo } = useTable();
+  const { result, round } = ending;
+  const [link, setLink] = useState<{ of: Ending; url: string }>();
+
+  useEffect(() => {
+    if (!round) return;
+    const written =
+      lengthOf(round) > MOST_ACTIONS
+        ? Promise.resolve(linkTo(dealAddress(round.game, round.deal)))
+        : writeReplay(round).then((hash) => `${linkTo('')}#${hash}`);
+    void written.then((url) => setLink({ of: ending, url }));
+  }, [ending, round, linkTo]);
+
+  const info = manifest.levels.find(({ id }) => id === result.level)!;
+  const day = dailyDate(result.round);
+  const words = [
+    `Arcado ${manifest.name}: ${variantName(info, result)}${day ? `, daily for ${dateText(day)}` : ''}`,
+    `${starsText(result.stars ?? 0)} ${outcomeText(result, info.measure)}`,
+  ].join('\n');
+
+  return (
+    <ShareButton
+      name="Share result"
+      look={compact ? 'icon' : 'word'}
+      shared={link?.of === ending ? { words, url: link.url } : undefined}
+    />
+  );
+}

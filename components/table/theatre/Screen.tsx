@@ -1,0 +1,36 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { stateOf, timeOf } from '@/lib/engine/round';
+import { clockText } from '@/lib/games/words';
+import type { Playback } from '@/lib/session/playback';
+import { useTable } from '../context';
+import { EffectsLayer } from '../EffectsLayer';
+import styles from './Theatre.module.css';
+
+/** One round being watched: its counters, and its board as large as there is room for. */
+export function Screen({ playback }: { playback: Playback }): ReactNode {
+  const { level } = useTable();
+  const { round, change, awaitsPicture, speed } = useStore(playback.store);
+  const state = stateOf(round);
+  return (
+    <div
+      className={styles.screen}
+      style={{ '--aspect': level.aspect, '--pace': speed } as CSSProperties}
+    >
+      <div className={styles.counters}>
+        <level.Counters state={state} time={clockText(timeOf(round))} />
+      </div>
+      <div className={styles.room}>
+        <div className={styles.board}>
+          <level.Board
+            deal={round.deal}
+            state={state}
+            change={change}
+            onSettled={awaitsPicture ? playback.settled : undefined}
+          />
+          <EffectsLayer store={playback.store} />
+        </div>
+      </div>
+    </div>
+  );
+}

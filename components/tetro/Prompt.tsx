@@ -1,0 +1,39 @@
+import { memo, type ReactNode } from 'react';
+import { ByDevice } from '@/components/ui/ByDevice';
+import type { Input } from '@/components/ui/keys';
+import styles from './Prompt.module.css';
+import type { Phase } from './useDriver';
+
+/** What to do, over a board that is at rest. */
+export const Prompt = memo(function Prompt({
+  phase,
+  inputs,
+}: {
+  phase: Phase;
+  inputs: readonly Input[];
+}): ReactNode {
+  const keyFor = (wanted: string): string | undefined =>
+    inputs.find(({ command }) => command === wanted)?.keys[0];
+  const orPress = (key?: string): string => (key ? `or press ${key}` : '');
+  return (
+    <div className={styles.place} aria-live="polite">
+      {phase === 'waiting' && (
+        <p>
+          <b>
+            <ByDevice touch="Tap the board to start" keys="Click the board to start" />
+          </b>
+          <ByDevice keys={orPress(keyFor('start'))} />
+        </p>
+      )}
+      {phase === 'paused' && (
+        <p>
+          <b>Paused</b>
+          <ByDevice
+            touch="Tap the board to go on"
+            keys={`Click the board ${orPress(keyFor('pause'))}`}
+          />
+        </p>
+      )}
+    </div>
+  );
+});

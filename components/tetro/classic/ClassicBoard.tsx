@@ -1,0 +1,62 @@
+import { memo, type ReactNode, useRef } from 'react';
+import type { BoardProps } from '@/components/table/level';
+import { Grid } from '@/components/ui/Grid';
+import { useSettled } from '@/components/ui/useSettled';
+import { columnOf, rowOf } from '@/lib/engine/grid';
+import {
+  type ClassicAction,
+  type ClassicState,
+  HEIGHT,
+  SAFE_ROWS,
+} from '@/lib/games/tetro/classic';
+import { covers, landed, WIDTH } from '@/lib/games/tetro/well';
+import { type Label, labelOf } from '../labels';
+import pieceStyles from '../pieces.module.css';
+import { useStrokes } from '../useStrokes';
+import styles from './ClassicBoard.module.css';
+
+const Cell = memo(function Cell({ label, kind }: { label: Label; kind?: string }): ReactNode {
+  return (
+    <div
+      role="gridcell"
+      aria-label={label}
+      className={`${styles.cell} ${pieceStyles.coloured}`}
+      data-kind={kind}
+    />
+  );
+});
+
+interface Props extends BoardProps<ClassicState, ClassicAction> {
+  onTap?(): void;
+}
+
+export function ClassicBoard({ state, act, onSettled, onTap }: Props): ReactNode {
+  const { well, piece } = state;
+  const ghost = piece && landed(well, piece);
+  const grid = useRef<HTMLDivElement>(null);
+  useSettled(grid, state, onSettled);
+
+  function drawCell(cell: number): ReactNode {
+    const [x, y] = [columnOf(cell, WIDTH), rowOf(cell, WIDTH)];
+    const label = labelOf(well, piece, x, y);
+    const isOfPiece = label === 'falling' || (ghost && covers(ghost, x, y));
+    return (
+      <Cell key={x} label={label} kind={well[y][x] ?? (isOfPiece ? piece?.kind : undefined)} />
+    );
+  }
+
+  return (
+    <div className={styles.frame}>
+      <div className={styles.danger} style={{ height: `${100 * (1 - SAFE_ROWS / HEIGHT)}%` }} />
+      <Grid
+        ref={grid}
+        label="Tetro board"
+        rows={HEIGHT}
+        columns={WIDTH}
+        cell={drawCell}
+        className={styles.board}
+        {...useStrokes(act, onTap)}
+      />
+    </div>
+  );
+}

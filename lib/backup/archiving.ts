@@ -1,0 +1,115 @@
+import { dailyDate } from '@/lib/engine/daily';
+import { today } from '@/lib/stats/days';
+import { joined } from '@/lib/stats/records';
+import { runsOf } from '@/lib/stats/streak';
+import { type Archive, inBatches, readResults } from '@/lib/storage/archive';
+import { type Result, resultKey } from '@/lib/storage/result';
+import { notify } from '@/lib/stores/notices';
+import { results } from '@/lib/stores/results';
+import { latestSummary, summaries, type Summary } from '@/lib/stores/summary';
+import { countsIn, currentPeriod, periods, winsInTally } from '@/lib/stores/tally';
+import { keysForJournal, keysWithMoves, lastArchivedDay, measureOf } from './keeping';
+
+/** What the journal is to become, once the archive is known to hold everything. */
+export interface Move {
+  summary: Summary;
+  /** The journal as it was copied. */
+  copied: Readonly<Record<string, Result>>;
+  kept: Record<string, Result>;
+}
+
+/** Joins results into a map, and gives those that changed it. */
+export function joinInto(all: Map<string, Result>, more: Iterable<Result>): Result[] {
+  const changed: Result[] = [];
+  for (const result of more) {
+    const before = all.get(resultKey(result));
+    const after = joined(result, before, measureOf(result));
+    all.set(resultKey(result), after);
+    if (after !== before) changed.push(after);
+  }
+  return changed;
+}
+
+export async function revisionOf(archive: Archive): Promise<number> {
+  return Number((await archive.objectStore('notes').get('revision')) ?? 0);
+}
+
+/**
+ * The first half of a move: copies the journal, and any imported results, into the archive. The
+ * truth is the union of the two by key, so doing this twice, or stopping after it, does no harm.
+ */
+export async function copyToArchive(
+  archive: Archive<'readwrite'>,
+  imported: readonly Result[] = [],
+  onWritten?: (count: number) => void,
+): Promise<Move & { all: Map<string, Result> }> {
+  const all = await readResults(archive);
+  const archived = await revisionOf(archive);
+  // Another tab may have finished a move of its own while this one waited its turn.
+  [results, summaries, periods].forEach(({ reload }) => reload());
+  const [copied, before] = [results.all(), latestSummary()];
+
+  const fromJournal = joinInto(all, Object.values(copied));
+  const period = [...all.values()].reduce(
+    (most, one) => Math.max(most, one.period),
+    currentPeriod(),
+  );
+  const countWins = (): number => [...all.values()].filter((one) => countsIn(period, one)).length;
+  // A browser can lose its database and keep the rest. The count then stands, until an import fills it in.
+  const isLost = archived < (before?.revision ?? 0);
+  const carried = before?.period === period ? before.missing : 0;
+  const missing = isLost ? winsInTally() - countWins() : carried;
+  const found = imported.filter(
+    (one) => one.outcome === 'won' && one.period === period && !all.has(resultKey(one)),
+  );
+  if (isLost) notify('missing');
+
+  const changed = [...fromJournal, ...joinInto(all, imported)];
+  const store = archive.objectStore('results');
+  await inBatches(changed, (result) => store.put(result, resultKey(result)), onWritten);
+
+  const byTime = [...all.values()].sort((a, b) => a.at - b.at);
+  const [moves, withMoves] = [archive.objectStore('moves'), keysWithMoves(byTime)];
+  const spent = (await moves.getAllKeys()).filter((key) => all.has(key) && !withMoves.has(key));
+  await inBatches(spent, (key) => moves.delete(key));
+
+  const revision = Math.max(archived, before?.revision ?? 0) + 1;
+  await archive.objectStore('notes').put(revision, 'revision');
+
+  const kept = Object.fromEntries(
+    [...keysForJournal(byTime, today())].map((key) => [key, all.get(key)!]),
+  );
+  const lastDay = lastArchivedDay(today());
+  const summary = {
+    revision,
+    period,
+    wins: countWins(),
+    missing: Math.max(0, missing - found.length),
+    counted: Object.keys({ ...copied, ...kept }).filter((key) => key.endsWith('.won')),
+    run: runsOf(byTime.filter(({ round }) => (dailyDate(round) ?? '') <= lastDay)).at(-1),
+  };
+  return { summary, copied, kept, all };
+}
+
+/** The second half: the summary goes in before the journal is cut, so the count is right throughout. */
+export function cutJournal({ summary, copied, kept }: Move): void {
+  summaries.reload();
+  if ((latestSummary()?.revision ?? 0) > summary.revision) return;
+  const older = Object.fromEntries(Object.keys(summaries.all()).map((id) => [id, undefined]));
+  summaries.put(String(summary.revision), summary);
+
+  // A result that has been bettered since it was copied waits for the next move.
+  const journal = results.all();
+  const isSame = (one?: Result, other?: Result): boolean =>
+    one === other || JSON.stringify(one) === JSON.stringify(other);
+  const changes = Object.keys({ ...copied, ...kept })
+    .filter(
+      (key) =>
+        (!journal[key] || isSame(journal[key], copied[key])) && !isSame(journal[key], kept[key]),
+    )
+    .map((key) => [key, kept[key]]);
+  results.change(Object.fromEntries(changes));
+
+  const counted = summary.counted.filter((key) => key in results.all());
+  summaries.change({ ...older, [summary.revision]: { ...summary, counted } });
+}

@@ -1,0 +1,54 @@
+import type { Measure } from '@/lib/engine/manifest';
+import { type Round, scoreOf, stateOf, statusOf, timeOf } from '@/lib/engine/round';
+import { isHonestWin, keyOf, lead, recordAmong } from '@/lib/stats/records';
+import type { Result, Variant } from '@/lib/storage/result';
+import { bests } from '@/lib/stores/bests';
+import { results } from '@/lib/stores/results';
+import { currentPeriod } from '@/lib/stores/tally';
+import { fromHistory } from './archive';
+import { roundOf, variantOf } from './saving';
+
+export type Marks = Pick<Result, 'again' | 'late'>;
+
+export function resultsOfVariant(variant: Variant): Result[] {
+  return Object.values(results.all()).filter((result) => keyOf(result) === keyOf(variant));
+}
+
+export function recordFor(variant: Variant, measure: Measure): number | undefined {
+  return bests.all()[keyOf(variant)] ?? recordAmong(resultsOfVariant(variant), measure)?.score;
+}
+
+/** The round that holds the record which this one is played against, if its moves are kept. */
+export async function recordRound<S, A>(
+  round: Round<S, A>,
+  measure: Measure,
+): Promise<Round<S, A> | null> {
+  const record = recordAmong(resultsOfVariant(variantOf(round)), measure);
+  const moves = record && (await fromHistory(({ keptMoves }) => keptMoves(record)));
+  return moves ? (roundOf(round.game, moves) as Round<S, A> | null) : null;
+}
+
+/** How a round came out. It sets no record until `withRecord` has said so. */
+export function resultOf(round: Round, marks: Marks = {}): Result {
+  const { id, game, deal, assisted } = round;
+  const outcome = statusOf(round) === 'won' ? 'won' : game.endless ? 'ended' : 'lost';
+  return {
+    round: id,
+    ...variantOf(round),
+    seed: deal.seed,
+    outcome,
+    score: scoreOf(round),
+    stars: outcome === 'lost' ? 0 : game.stars?.(stateOf(round), timeOf(round)),
+    assisted,
+    ...marks,
+    at: Date.now(),
+    period: currentPeriod(),
+  };
+}
+
+export function withRecord(result: Result, record: number | undefined, measure: Measure): Result {
+  const { outcome, score, assisted, again } = result;
+  const counts = isHonestWin(result) || (outcome === 'ended' && score > 0 && !assisted && !again);
+  const beats = record === undefined || lead(measure, score, record) > 0;
+  return counts && beats ? { ...result, beat: record ?? score } : result;
+}
