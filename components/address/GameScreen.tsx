@@ -14,7 +14,7 @@ import { EmptyTable } from './EmptyTable';
 import styles from './GameScreen.module.css';
 import { hasNewAddress, linkTo, showAddress, takeAddress } from './location';
 import { openSession } from './opening';
-import { readVisit, type Screens } from './visit';
+import { namesDeal, readVisit, type Screens } from './visit';
 
 /** Hears the address change. The router's hook may not run in a prerender, so this comes with the table. */
 function AddressWatcher({ onChange }: { onChange(): void }): null {
@@ -43,7 +43,7 @@ export function GameScreen<Id extends string>(screens: Screens<Id>): ReactNode {
       const visit = await readVisit(screens, params, isReplay);
       const session = count === visits.current && (await openSession(manifest, visit, afresh));
       if (session && count === visits.current)
-        setTable({ manifest, level: visit.level, session, go, linkTo });
+        setTable({ manifest, level: visit.level, session, unnamed: !namesDeal(visit), go, linkTo });
     } catch (error) {
       // Thrown again from a render, where the error screen can catch it.
       setTable(() => {

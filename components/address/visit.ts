@@ -1,5 +1,5 @@
 import type { Level } from '@/components/table/level';
-import { readAddress, type Request } from '@/lib/engine/address';
+import { isNamedByParameters, readAddress, type Request } from '@/lib/engine/address';
 import { dailyDeal } from '@/lib/engine/daily';
 import type { Game } from '@/lib/engine/game';
 import type { Manifest } from '@/lib/engine/manifest';
@@ -27,6 +27,12 @@ export interface Visit {
 
 export function defaultLevel({ manifest, levels }: Screens): Level {
   return levels[manifest.levels[0].id] as Level;
+}
+
+export function namesDeal({ level, request: { deal }, replay, round }: Visit): boolean {
+  return (
+    Boolean(replay ?? round) || deal.seed !== undefined || isNamedByParameters(level.game, deal)
+  );
 }
 
 function readDaily(manifest: Manifest, game: Game, params: URLSearchParams): Request {

@@ -38,9 +38,6 @@ function Surface(): ReactNode {
 
 /** Draws the session's round, or the one being watched, with the level's board. */
 export function Table({ table }: { table: TableValue }): ReactNode {
-  return (
-    <TableContext value={table}>
-      <Surface />
-    </TableContext>
-  );
+  const Lobby = table.unnamed && table.level.Lobby;
+  return <TableContext value={table}>{Lobby ? <Lobby /> : <Surface />}</TableContext>;
 }

@@ -10,6 +10,8 @@ export interface TableValue {
   session: Session;
   /** It stands in for the real one in the prerendered page, where no deal is known. */
   pending?: boolean;
+  /** The address named a level, and none of its deals. */
+  unnamed?: boolean;
   /** Opens another address of this game, given as its query. `afresh` deals a finished daily again. */
   go(query: string, afresh?: boolean): void;
   /** A full link to this game's page, with this query. */

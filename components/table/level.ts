@@ -3,7 +3,7 @@ import type { Effects } from '@/components/effects/kit';
 import type { Input } from '@/components/ui/keys';
 import type { Deal, Game, Status } from '@/lib/engine/game';
 import type { Round } from '@/lib/engine/round';
-import type { Controls } from '@/lib/session/session';
+import type { Controls, Ending } from '@/lib/session/session';
 import type { Change } from '@/lib/session/shown';
 
 /** All that a board is given. It is only a view, and fills its parent, so any number can share a page. */
@@ -51,4 +51,8 @@ export interface Level<State = unknown, Action = unknown, Event = unknown> {
   Counters(props: { state: State; time: ReactNode }): ReactNode;
   /** The board, with its counters and controls around it. */
   Play(props: PlayProps<State, Action, Event>): ReactNode;
+  /** Stands in the table's place when the address names no deal, for the player to choose one. */
+  Lobby?(): ReactNode;
+  /** The query that `Next round` opens after this ending, if that is not another random deal. */
+  after?(ending: Ending): string;
 }

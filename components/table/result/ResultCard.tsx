@@ -40,7 +40,8 @@ export function ResultCard({ ending }: { ending: Ending }): ReactNode {
 
   function nextRound(): void {
     const { round: onTable } = session.store.getState();
-    if (statusOf(onTable) === 'playing' && lengthOf(onTable) === 0) close();
+    if (level.after) go(level.after(ending), true);
+    else if (statusOf(onTable) === 'playing' && lengthOf(onTable) === 0) close();
     else session.next();
   }
 
