@@ -1,10 +1,10 @@
 import { dailySeed } from '@/lib/engine/daily';
 import { readReplay } from '@/lib/engine/replay';
 import { stateOf, statusOf } from '@/lib/engine/round';
-import deals from '../fixtures/deals.json';
+
 import links from '../fixtures/links-v1.json';
 import { fingerprint } from '../support/fingerprint';
-import { LEVELS } from '../support/levels';
+import { LEVELS, PINNED_DEALS as deals } from '../support/levels';
 
 // Players have shared these. If one fails, mend the code: never the fixture.
 

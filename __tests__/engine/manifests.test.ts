@@ -3,9 +3,9 @@ import { writeAddress } from '@/lib/engine/address';
 import { GAMES } from '@/lib/games/catalog';
 import { slido } from '@/lib/games/slido/rules';
 import { SITE_PREFERENCES } from '@/lib/stores/settings';
-import deals from '../fixtures/deals.json';
+
 import { fingerprint } from '../support/fingerprint';
-import { LEVELS } from '../support/levels';
+import { LEVELS, PINNED_DEALS as deals } from '../support/levels';
 import { check, roundAfter, seeds } from '../support/play';
 
 const ALL = GAMES.flatMap((game) =>

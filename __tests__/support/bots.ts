@@ -35,10 +35,10 @@ function untidiness(well) {
 }
 
 /** Plays a falling-block game to its end, placing each piece by the plan that costs least. */
-function stackPieces(game, seed, plans, cost) {
+function stackPieces(game, seed, plans, cost, isEnough = () => false) {
   let state = game.step(game.deal({ seed }), 'start');
   const actions = ['start'];
-  while (game.status(state) === 'playing') {
+  while (game.status(state) === 'playing' && !isEnough(state)) {
     const outcomes = plans
       .map((plan) => ({
         plan,
@@ -66,7 +66,9 @@ export function playClassicTetro(seed) {
   return stackPieces(tetroClassic, seed, plans, cost);
 }
 
-export function playMarathon(seed) {
+export const playMarathon = (seed) => playDeepTetro(tetroMarathon, seed);
+
+export function playDeepTetro(game, seed, isEnough) {
   const plans = range(4).flatMap((turns) =>
     range(11).map((column) => [
       ...Array(turns).fill('turn'),
@@ -74,5 +76,5 @@ export function playMarathon(seed) {
       'drop',
     ]),
   );
-  return stackPieces(tetroMarathon, seed, plans, ({ well }) => untidiness(well));
+  return stackPieces(game, seed, plans, ({ well }) => untidiness(well), isEnough);
 }

@@ -20,3 +20,8 @@ export const LEVELS = [...GAMES.flatMap(rulesOf), county].map((game) => ({
     .map((code) => game.actions.decode(code))
     .filter((action) => action !== undefined),
 }));
+
+/** A fixture is never edited, so the deals of later levels are in files of their own. */
+export const PINNED_DEALS = readdirSync('__tests__/fixtures')
+  .filter((file) => file.startsWith('deals'))
+  .flatMap((file) => jest.requireActual(`../fixtures/${file}`));
