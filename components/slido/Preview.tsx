@@ -1,5 +1,7 @@
+import { Eye } from 'lucide';
 import { memo, type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
+import { Icon } from '@/components/ui/Icon';
 import { usePicture } from './pictures';
 import styles from './Preview.module.css';
 
@@ -11,6 +13,7 @@ export const Preview = memo(function Preview({ seed }: { seed: number }): ReactN
     <div className={styles.preview} data-shown={shown || undefined}>
       {shown && <img src={picture} alt="The finished picture" />}
       <Button onClick={() => setShown(!shown)}>
+        {!shown && <Icon icon={Eye} size={24} />}
         <span>{shown ? 'Hide solution' : 'Show solution'}</span>
       </Button>
     </div>
