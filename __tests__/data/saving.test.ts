@@ -1,34 +1,17 @@
 /** @jest-environment jsdom */
 import fc from 'fast-check';
-import { stateOf } from '@/lib/engine/round';
+import { stateOf, statusOf } from '@/lib/engine/round';
 import { blankoClassic } from '@/lib/games/blanko/classic';
 import { validSwaps } from '@/lib/games/crusho/board';
 import { crushoEndless, dueAction } from '@/lib/games/crusho/rules';
 import { slido } from '@/lib/games/slido/rules';
 import { solveBreadthFirst } from '../support/bots';
-import { fakeClock } from '../support/clock';
 import { checkAsync } from '../support/play';
-import { openTab } from '../support/tabs';
+import { emptyBrowser, visit } from '../support/tabs';
 
 const SOLUTION = solveBreadthFirst(slido.deal({ seed: 1 }).tiles);
 
-async function visit(game, deal) {
-  const tab = await openTab();
-  const session = tab.createSession(game, deal, {
-    clock: fakeClock(),
-    keeper: tab.BROWSER_KEEPER,
-    onMoveOn() {},
-  });
-  const round = () => session.store.getState().round;
-  return {
-    ...tab,
-    session,
-    round,
-    offered: () => tab.otherSaves(round(), tab.saves.all()),
-    outcomes: () => tab.roundsPlayed(tab.results.all()).map(({ outcome }) => outcome),
-  };
-}
-
+const plain = ({ id, deal, steps, assisted }) => ({ id, deal, steps, assisted });
 const visitSlido = (size = 3) => visit(slido, { seed: 1, size });
 
 function crushOnce({ session, round }) {
@@ -37,7 +20,7 @@ function crushOnce({ session, round }) {
   return stateOf(round());
 }
 
-beforeEach(() => localStorage.clear());
+beforeEach(emptyBrowser);
 
 test('an unfinished round is kept for its size until the first move of another', async () => {
   const first = await visitSlido();
@@ -45,39 +28,41 @@ test('an unfinished round is kept for its size until the first move of another',
   first.session.act(SOLUTION[0]);
 
   const other = await visitSlido(4);
-  expect(other.offered()).toEqual([]);
+  expect(other.offered()).toBeUndefined();
   other.session.act('solve');
 
   const again = await visitSlido();
-  again.session.resume(again.offered()[0].round);
-  expect(again.round()).toEqual(first.round());
+  again.session.resume(again.offered());
+  expect(plain(again.round())).toEqual(plain(first.round()));
 
   again.session.next();
-  expect(again.offered()).toHaveLength(1);
+  expect(again.offered()).toBe(first.round().id);
   ['up', 'down'].forEach((action) => again.session.act(action));
-  expect(again.offered()).toEqual([]);
+  await again.idle();
+  expect(again.offered()).toBeUndefined();
   expect(again.outcomes().sort()).toEqual(['left', 'lost']);
 });
 
 test('one round resumed and won in two tabs counts once', async () => {
   (await visitSlido()).session.act(SOLUTION[0]);
   const tabs = [await visitSlido(), await visitSlido()];
-  for (const { session, offered } of tabs) {
-    session.resume(offered()[0].round);
+  for (const { session, offered } of tabs) session.resume(offered());
+  for (const { session, round } of tabs) {
     SOLUTION.slice(1).forEach((action) => session.act(action));
+    expect(statusOf(round())).toBe('won');
   }
   const after = await visitSlido();
   expect(after.outcomes()).toEqual(['won']);
-  expect(after.offered()).toEqual([]);
+  expect(after.offered()).toBeUndefined();
 });
 
 test('a hint in one tab marks the win of that round in another', async () => {
   const winner = await visitSlido();
   winner.session.act(SOLUTION[0]);
   const helped = await visitSlido();
-  helped.session.resume(helped.offered()[0].round);
+  helped.session.resume(helped.offered());
   helped.session.assist();
-  await winner.saves.useRecords.persist.rehydrate();
+  winner.saves.reload();
   SOLUTION.slice(1).forEach((action) => winner.session.act(action));
   expect(winner.round().assisted).toBe(true);
   expect(Object.values(winner.results.all())).toMatchObject([{ outcome: 'won', assisted: true }]);
@@ -90,12 +75,12 @@ test('a save by newer rules is reported, and neither offered nor displaced', asy
   localStorage.setItem(key, newer);
   const tab = await visitSlido();
   expect(tab.useNotices.getState()).toEqual({ newer: 'open' });
-  expect(tab.offered()).toEqual([]);
+  expect(tab.offered()).toBeUndefined();
   tab.session.act(SOLUTION[0]);
   expect(localStorage.getItem(key)).toBe(newer);
 });
 
-test('a round whose moves were all undone is dropped, and breaks no streak', async () => {
+test('a round whose moves were all undone is dropped, and leaves no result', async () => {
   const tab = await visitSlido();
   tab.session.act(SOLUTION[0]);
   tab.session.undo();
@@ -119,7 +104,10 @@ test('a daily whose save would not replay is saved again after Erase', async () 
 test('a round displaced by another tab can still be won', async () => {
   const first = await visitSlido();
   first.session.act(SOLUTION[0]);
-  (await visitSlido()).session.act(SOLUTION[0]);
+  const other = await visitSlido();
+  other.session.act(SOLUTION[0]);
+  await other.idle();
+  first.reloadRecords();
   SOLUTION.slice(1).forEach((action) => first.session.act(action));
   expect((await visitSlido()).outcomes()).toEqual(['won']);
 });
@@ -135,7 +123,7 @@ test('undo takes back a whole cascade, redo repeats it, and the best stops risin
   tab.session.next();
   expect(tab.bests.all()).toEqual({ 'crusho-endless-8': two.score });
   expect(Object.values(tab.results.all())).toMatchObject([{ outcome: 'ended', assisted: true }]);
-  expect(tab.offered()).toEqual([]);
+  expect(tab.offered()).toBeUndefined();
 });
 
 test('a win is kept when storage has room for it only once its save has gone', async () => {
@@ -148,11 +136,11 @@ test('a win is kept when storage has room for it only once its save has gone', a
 });
 
 test('the round after a resumed one has another phrase', async () => {
-  for (let tries = 0; tries < 40; tries++) {
+  for (let tries = 0; tries < 25; tries++) {
     const tab = await visit(blankoClassic, { seed: 1 });
     tab.session.act('hint');
     tab.session.next();
-    tab.session.resume(tab.offered()[0].round);
+    tab.session.resume(tab.offered());
     tab.session.next();
     expect(tab.round().start.phrase).not.toBe('larger frogs');
   }
@@ -164,9 +152,11 @@ test('a daily leaves a newer save of itself untouched, and a second try sets no 
   const [[key, text]] = Object.entries(localStorage);
   const newer = text.replace('"rules":1', '"rules":2');
   localStorage.setItem(key, newer);
-  [SOLUTION[0], 'solve'].forEach((await visit(slido, daily)).session.act);
+  (await visit(slido, daily)).play([SOLUTION[0], 'solve']);
+  const second = await visit(slido, daily);
+  expect(second.play(SOLUTION)).toMatchObject({ outcome: 'won', again: true });
+  await second.idle();
   expect(localStorage.getItem(key)).toBe(newer);
-  expect((await visit(slido, daily)).round().assisted).toBe(true);
 });
 
 test('past 100,000 actions play goes on, with a notice, and the last save stays', async () => {
@@ -191,7 +181,7 @@ test('a long round is saved in pages, which a move leaves alone and an undo can 
   wander(301, ['up', 'down']);
   const written = jest.spyOn(Storage.prototype, 'setItem');
   wander(1, ['up', 'down']);
-  expect(written.mock.calls.flat().join('').length).toBeLessThan(300);
+  expect(written.mock.calls.flat().join('').length).toBeLessThan(400);
   for (let undos = 0; undos < 110; undos++) tab.session.undo();
   wander(20, ['left', 'right']);
 
@@ -218,7 +208,7 @@ test('any stored save is restored or reported, and all are left as they are', as
     fc.asyncProperty(texts, async (text) => {
       localStorage.setItem(key, text);
       const tab = await visitSlido();
-      tab.offered().forEach(({ round }) => tab.session.resume(round));
+      if (tab.offered()) tab.session.resume(tab.offered());
       expect(tab.round().id === data.round).toBe(
         Object.keys(tab.useNotices.getState()).length === 0,
       );

@@ -1,18 +1,7 @@
 /** @jest-environment jsdom */
 
 import { SOUND, THEME } from '@/lib/stores/settings';
-import { answerScoreWith, openTab } from '../support/tabs';
-
-function win(tab, round) {
-  tab.recordResult({
-    round,
-    game: 'blanko',
-    level: 'classic',
-    outcome: 'won',
-    score: 900,
-    assisted: false,
-  });
-}
+import { answerScoreWith, emptyBrowser, openTab, win } from '../support/tabs';
 
 async function startedTab() {
   const tab = await openTab();
@@ -27,7 +16,7 @@ function refuse(method, name) {
 }
 
 beforeEach(() => {
-  localStorage.clear();
+  emptyBrowser();
   answerScoreWith('{"score":7}');
 });
 afterEach(() => jest.useRealTimers());
@@ -130,11 +119,12 @@ test('with storage full, wins count in memory and are saved once there is room',
   const tab = await startedTab();
   const full = refuse('setItem', 'QuotaExceededError');
   win(tab, 'a');
-  await tab.results.useRecords.persist.rehydrate();
+  tab.results.reload();
   expect(tab.tally()).toBe(8);
   expect(tab.useNotices.getState()).toEqual({ full: 'open' });
   full.mockRestore();
   tab.setSetting(SOUND, true);
+  expect(tab.useNotices.getState()).toEqual({});
   expect((await openTab()).tally()).toBe(8);
 });
 

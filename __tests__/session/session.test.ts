@@ -57,10 +57,10 @@ describe('gravity', () => {
     expect(state().appeared).toBe(2);
   });
 
-  test.each(['next', 'close'])('stops at %s', (ending) => {
+  test.each(['next', 'away'])('stops at %s', (ending) => {
     const { session, clock } = bareSession(tetroClassic, { seed: 1 });
     session.act('start');
-    session[ending]();
+    session[ending](true);
     expect(clock.timers.size).toBe(0);
   });
 });
@@ -108,7 +108,7 @@ test('a round is finished once its last move has been seen', () => {
 test('a round’s time leaves out a replay watched meanwhile, and nothing else', () => {
   const { session, clock, round } = bareSession(blankoClassic, { seed: 1 });
   clock.advance(60_000);
-  session.watch(createPlayback(round(), clock));
+  session.watch({ round: round() });
   clock.advance(30_000);
   expect(session.act('hint')).toBe(false);
   session.watch(null);

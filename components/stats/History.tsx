@@ -6,7 +6,7 @@ import { Card } from '@/components/ui/Sheet';
 import { Stars } from '@/components/ui/Stars';
 import { roundAddress } from '@/lib/engine/address';
 import { dailyDate } from '@/lib/engine/daily';
-import { CATALOG } from '@/lib/games/catalog';
+import { GAMES } from '@/lib/games/catalog';
 import { outcomeText } from '@/lib/stats/outcome';
 import { resumable } from '@/lib/stats/unfinished';
 import { variantName } from '@/lib/stats/variants';
@@ -18,9 +18,11 @@ import styles from './History.module.css';
 const AT_FIRST = 6;
 
 function Row({ result }: { result: Result }): ReactNode {
-  const game = CATALOG[result.game];
+  const game = GAMES.find(({ id }) => id === result.game);
   const level = game?.levels.find(({ id }) => id === result.level);
-  if (!level) return null;
+  if (!game || !level) return null;
+  // The first release kept neither the seed nor the moves of a round that was left.
+  const canResume = result.outcome === 'left' && result.seed !== undefined;
   return (
     <li data-game={game.id}>
       <SiteLink className={styles.round} to={game.id} query={roundAddress(result, result.round)}>
@@ -28,7 +30,7 @@ function Row({ result }: { result: Result }): ReactNode {
           <b>{game.name}</b>{' '}
           <span>{variantName(level, result) + (dailyDate(result.round) ? ', daily' : '')}</span>
         </span>{' '}
-        {result.outcome === 'left' ? (
+        {canResume ? (
           <b>Resume</b>
         ) : result.stars === undefined ? (
           <span />

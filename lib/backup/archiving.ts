@@ -5,17 +5,26 @@ import { runsOf } from '@/lib/stats/streak';
 import { type Archive, inBatches, readResults } from '@/lib/storage/archive';
 import { type Result, resultKey } from '@/lib/storage/result';
 import { notify } from '@/lib/stores/notices';
+import { reloadRecords } from '@/lib/stores/records';
 import { results } from '@/lib/stores/results';
+import { saves } from '@/lib/stores/saves';
 import { latestSummary, summaries, type Summary } from '@/lib/stores/summary';
-import { countsIn, currentPeriod, periods, winsInTally } from '@/lib/stores/tally';
+import { countsIn, currentPeriod, winsInTally } from '@/lib/stores/tally';
 import { keysForJournal, keysWithMoves, lastArchivedDay, measureOf } from './keeping';
 
 /** What the journal is to become, once the archive is known to hold everything. */
 export interface Move {
-  summary: Summary;
-  /** The journal as it was copied. */
-  copied: Readonly<Record<string, Result>>;
+  summary: Omit<Summary, 'counted'>;
+  /** What the archive holds, and which of that the journal is to hold too. */
+  all: ReadonlyMap<string, Result>;
   kept: Record<string, Result>;
+}
+
+interface Copy {
+  /** The part of the journal to take, if not the whole. */
+  part?(journal: Result[]): Result[];
+  imported?: readonly Result[];
+  onWritten?(count: number): void;
 }
 
 /** Joins results into a map, and gives those that changed it. */
@@ -40,16 +49,15 @@ export async function revisionOf(archive: Archive): Promise<number> {
  */
 export async function copyToArchive(
   archive: Archive<'readwrite'>,
-  imported: readonly Result[] = [],
-  onWritten?: (count: number) => void,
-): Promise<Move & { all: Map<string, Result> }> {
+  { part = (journal) => journal, imported = [], onWritten }: Copy = {},
+): Promise<Move> {
   const all = await readResults(archive);
   const archived = await revisionOf(archive);
   // Another tab may have finished a move of its own while this one waited its turn.
-  [results, summaries, periods].forEach(({ reload }) => reload());
-  const [copied, before] = [results.all(), latestSummary()];
+  reloadRecords();
+  const before = latestSummary();
 
-  const fromJournal = joinInto(all, Object.values(copied));
+  const fromJournal = joinInto(all, part(Object.values(results.all())));
   const period = [...all.values()].reduce(
     (most, one) => Math.max(most, one.period),
     currentPeriod(),
@@ -77,7 +85,7 @@ export async function copyToArchive(
   await archive.objectStore('notes').put(revision, 'revision');
 
   const kept = Object.fromEntries(
-    [...keysForJournal(byTime, today())].map((key) => [key, all.get(key)!]),
+    [...keysForJournal(byTime, today(), saves.all())].map((key) => [key, all.get(key)!]),
   );
   const lastDay = lastArchivedDay(today());
   const summary = {
@@ -85,31 +93,29 @@ export async function copyToArchive(
     period,
     wins: countWins(),
     missing: Math.max(0, missing - found.length),
-    counted: Object.keys({ ...copied, ...kept }).filter((key) => key.endsWith('.won')),
     run: runsOf(byTime.filter(({ round }) => (dailyDate(round) ?? '') <= lastDay)).at(-1),
   };
-  return { summary, copied, kept, all };
+  return { summary, all, kept };
 }
 
 /** The second half: the summary goes in before the journal is cut, so the count is right throughout. */
-export function cutJournal({ summary, copied, kept }: Move): void {
-  summaries.reload();
+export function cutJournal({ summary, all, kept }: Move): void {
+  [results, summaries].forEach(({ reload }) => reload());
   if ((latestSummary()?.revision ?? 0) > summary.revision) return;
   const older = Object.fromEntries(Object.keys(summaries.all()).map((id) => [id, undefined]));
-  summaries.put(String(summary.revision), summary);
+  const journal = results.all();
+  const archived = Object.keys({ ...journal, ...kept }).filter((key) => all.has(key));
+  const counted = archived.filter((key) => all.get(key)!.outcome === 'won');
+  summaries.put(String(summary.revision), { ...summary, counted });
 
   // A result that has been bettered since it was copied waits for the next move.
-  const journal = results.all();
-  const isSame = (one?: Result, other?: Result): boolean =>
-    one === other || JSON.stringify(one) === JSON.stringify(other);
-  const changes = Object.keys({ ...copied, ...kept })
-    .filter(
-      (key) =>
-        (!journal[key] || isSame(journal[key], copied[key])) && !isSame(journal[key], kept[key]),
-    )
+  const isCopied = (key: string): boolean =>
+    !journal[key] || joined(journal[key], all.get(key), measureOf(journal[key])) === all.get(key);
+  const changes = archived
+    .filter((key) => isCopied(key) && JSON.stringify(journal[key]) !== JSON.stringify(kept[key]))
     .map((key) => [key, kept[key]]);
   results.change(Object.fromEntries(changes));
 
-  const counted = summary.counted.filter((key) => key in results.all());
-  summaries.change({ ...older, [summary.revision]: { ...summary, counted } });
+  const remaining = counted.filter((key) => key in results.all());
+  summaries.change({ ...older, [summary.revision]: { ...summary, counted: remaining } });
 }

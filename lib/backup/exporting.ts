@@ -2,13 +2,14 @@ import type { Archive } from '@/lib/storage/archive';
 import type { Outcome } from '@/lib/storage/result';
 import { bests } from '@/lib/stores/bests';
 import { met } from '@/lib/stores/met';
+import { results } from '@/lib/stores/results';
 import { saves } from '@/lib/stores/saves';
 import { seen } from '@/lib/stores/seen';
 import { settings } from '@/lib/stores/settings';
 import { latestSummary } from '@/lib/stores/summary';
 import { currentPeriod, periodNow, startTally } from '@/lib/stores/tally';
 import { BACKUP_VERSION, MOST_BYTES, MOST_RESULTS } from './format';
-import { allResults, tryArchive, wholeSave } from './history';
+import { resultsHere, tryArchive, wholeSave } from './history';
 
 export interface Export {
   /** More than one only if all would be too much for one import. Each can be imported alone. */
@@ -26,19 +27,22 @@ async function linesOfMoves(archive: Archive): Promise<string[]> {
   return lines;
 }
 
-export async function exportAll(
-  limit = { bytes: MOST_BYTES, results: MOST_RESULTS },
-): Promise<Export> {
+export async function exportAll(): Promise<Export> {
   await startTally();
-  const moves = await tryArchive('readonly', linesOfMoves);
-  const all = [...(await allResults()).values()].sort((a, b) => a.at - b.at);
+  const archived = await tryArchive('readonly', async (archive) => ({
+    moves: await linesOfMoves(archive),
+    results: await resultsHere(archive),
+  }));
+  const all = [...(archived?.results.values() ?? Object.values(results.all()))].sort(
+    (a, b) => a.at - b.at,
+  );
   const current = currentPeriod();
   const lists = {
     results: all.map(({ period, ...result }) =>
       JSON.stringify({ ...result, inTally: period === current }),
     ),
     rounds: Object.values(saves.all()).flatMap((save) => JSON.stringify(wholeSave(save)) ?? []),
-    moves: moves ?? [],
+    moves: archived?.moves ?? [],
   };
   const heading = JSON.stringify({
     app: 'arcado',
@@ -53,11 +57,11 @@ export async function exportAll(
   const files: Blob[] = [];
   do {
     // A tenth is left for letters that take more than one byte.
-    let room = 0.9 * limit.bytes - heading.length;
+    let room = 0.9 * MOST_BYTES - heading.length;
     const parts = [heading];
     for (const [name, lines] of Object.entries(lists)) {
       const end = lines.findIndex(
-        (line, index) => index >= limit.results || (room -= line.length + 2) < 0,
+        (line, index) => index >= MOST_RESULTS || (room -= line.length + 2) < 0,
       );
       parts.push(
         `,\n"${name}":[\n`,
@@ -67,5 +71,5 @@ export async function exportAll(
     }
     files.push(new Blob([...parts, '}\n'], { type: 'application/json' }));
   } while (Object.values(lists).some((lines) => lines.length > 0));
-  return { files, results: all.length, whole: moves !== undefined || !latestSummary() };
+  return { files, results: all.length, whole: archived !== undefined || !latestSummary() };
 }

@@ -19,10 +19,15 @@ export function tryArchive<Mode extends IDBTransactionMode, T>(
 }
 
 /** The archive's results and the journal's, by key. */
-export async function allResults(): Promise<Map<string, Result>> {
-  const all = (await tryArchive('readonly', readResults)) ?? new Map();
+export async function resultsHere(archive: Archive): Promise<Map<string, Result>> {
+  const all = await readResults(archive);
   joinInto(all, Object.values(results.all()));
   return all;
+}
+
+/** As many of those as can be read. */
+export async function allResults(): Promise<Map<string, Result>> {
+  return (await tryArchive('readonly', resultsHere)) ?? new Map(Object.entries(results.all()));
 }
 
 /** The archived results of one round, and of any that had this seed. */
@@ -41,7 +46,9 @@ export async function keptMoves(result: Result): Promise<Save | undefined> {
   const moves = await tryArchive('readonly', (archive) =>
     archive.objectStore('moves').get(resultKey(result)),
   );
-  return v.is(SAVE.schema, moves) ? moves : undefined;
+  if (!moves || !v.is(SAVE.schema, moves)) return;
+  // An import may have brought a better try at this round, without its moves.
+  return moves.at === result.at || result.outcome === 'left' ? moves : undefined;
 }
 
 export async function keepMoves(key: string, moves: Save): Promise<void> {

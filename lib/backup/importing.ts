@@ -1,8 +1,9 @@
 import { hasRoomFor } from '@/lib/storage/adapter';
-import { type Archive, inArchive, inBatches, readResults } from '@/lib/storage/archive';
+import { type Archive, inArchive, inBatches } from '@/lib/storage/archive';
 import { type Result, resultKey } from '@/lib/storage/result';
 import { bests } from '@/lib/stores/bests';
 import { met } from '@/lib/stores/met';
+import { reloadRecords } from '@/lib/stores/records';
 import { results } from '@/lib/stores/results';
 import { saves } from '@/lib/stores/saves';
 import { seen } from '@/lib/stores/seen';
@@ -11,9 +12,9 @@ import { latestSummary } from '@/lib/stores/summary';
 import { periods, startTally } from '@/lib/stores/tally';
 import { copyToArchive, cutJournal, joinInto } from './archiving';
 import type { Backup } from './format';
-import { tryArchive } from './history';
+import { resultsHere, tryArchive } from './history';
 import { keysWithMoves } from './keeping';
-import { type Additions, type Plan, planFor, resultsOf } from './merging';
+import { type Additions, lacking, type Plan, planFor, resultsOf } from './merging';
 
 /** For a record's key and envelope, beyond its data. */
 const OVERHEAD = 1.3;
@@ -31,7 +32,8 @@ export interface Import extends Plan {
   run(onProgress?: (share: number) => void): Promise<string | undefined>;
 }
 
-function add(additions: Additions): void {
+function add(offered: Additions): void {
+  const additions = lacking(offered);
   periods.change(additions.periods);
   saves.change(additions.saves);
   bests.change(additions.bests);
@@ -45,20 +47,19 @@ function fits(...data: object[]): boolean {
 }
 
 /** The archive notes what localStorage is to get, so a tab that closes in between loses none of it. */
-export async function finishImport(): Promise<void> {
-  const pending = await inArchive('readonly', (archive) =>
-    archive.objectStore('notes').get('pending'),
-  );
+export async function finishImport(archive: Archive<'readwrite'>): Promise<void> {
+  const pending = await archive.objectStore('notes').get('pending');
+  reloadRecords();
   if (!pending) return;
   add(pending as Additions);
-  await inArchive('readwrite', (archive) => archive.objectStore('notes').delete('pending'));
+  await archive.objectStore('notes').delete('pending');
 }
 
 /** The file's moves that belong to a result that is kept with its moves, and that the archive lacks. */
 async function newMoves(
   archive: Archive,
   backup: Backup,
-  all: Map<string, Result>,
+  all: ReadonlyMap<string, Result>,
 ): Promise<Backup['moves']> {
   const kept = keysWithMoves([...all.values()].sort((a, b) => a.at - b.at));
   const found: Backup['moves'] = [];
@@ -71,12 +72,6 @@ async function newMoves(
   return found;
 }
 
-async function resultsHere(archive: Archive): Promise<Map<string, Result>> {
-  const all = await readResults(archive);
-  joinInto(all, Object.values(results.all()));
-  return all;
-}
-
 async function intoArchive(
   backup: Backup,
   onProgress?: (share: number) => void,
@@ -85,15 +80,11 @@ async function intoArchive(
   const total = backup.results.length + backup.moves.length;
   const onWritten = (count: number): void => onProgress?.(Math.min(1, (written += count) / total));
   const done = await inArchive('readwrite', async (archive) => {
+    await finishImport(archive);
     const { additions } = planFor(backup, await resultsHere(archive));
-    const move = await copyToArchive(archive, resultsOf(backup), onWritten);
-    if (
-      !fits(
-        additions,
-        Object.entries(move.kept).filter(([key]) => !(key in move.copied)),
-      )
-    )
-      throw new Error(NO_ROOM);
+    const move = await copyToArchive(archive, { imported: resultsOf(backup), onWritten });
+    const forJournal = Object.entries(move.kept).filter(([key]) => !(key in results.all()));
+    if (!fits(additions, forJournal)) throw new Error(NO_ROOM);
     await inBatches(
       await newMoves(archive, backup, move.all),
       ({ outcome, of }) => archive.objectStore('moves').put(of, resultKey({ ...of, outcome })),
@@ -105,7 +96,7 @@ async function intoArchive(
   if (!done) return NO_ROOM;
   cutJournal(done.move);
   add(done.additions);
-  await tryArchive('readwrite', (archive) => archive.objectStore('notes').delete('pending'));
+  await tryArchive('readwrite', finishImport);
 }
 
 function intoJournal(backup: Backup): string | undefined {

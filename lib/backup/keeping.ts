@@ -1,10 +1,11 @@
 // Which results stay in the journal, and which keep their moves.
 import { dailyDate } from '@/lib/engine/daily';
 import type { Measure } from '@/lib/engine/manifest';
-import { CATALOG } from '@/lib/games/catalog';
+import { GAMES } from '@/lib/games/catalog';
 import { addDays, type Day } from '@/lib/stats/days';
 import { keyOf, recordAmong } from '@/lib/stats/records';
 import { type Result, resultKey, type Variant } from '@/lib/storage/result';
+import type { Save } from '@/lib/storage/save';
 
 const LATEST_IN_JOURNAL = 50;
 /** Enough for an average of twelve. */
@@ -13,7 +14,8 @@ const LATEST_WITH_MOVES = 500;
 export const DAYS_IN_JOURNAL = 7;
 
 export function measureOf({ game, level }: Variant): Measure {
-  return CATALOG[game]?.levels.find(({ id }) => id === level)?.measure ?? 'time';
+  const levels = GAMES.find(({ id }) => id === game)?.levels;
+  return levels?.find(({ id }) => id === level)?.measure ?? 'time';
 }
 
 function byVariant(results: readonly Result[]): Result[][] {
@@ -37,12 +39,16 @@ export function lastArchivedDay(today: Day): Day {
   return addDays(today, -DAYS_IN_JOURNAL);
 }
 
-/** What the dashboard and the games show at once. @param all Oldest first. */
-export function keysForJournal(all: readonly Result[], today: Day): Set<string> {
+/** What the dashboard and the games show at once, and what says that a save is over. @param all Oldest first. */
+export function keysForJournal(
+  all: readonly Result[],
+  today: Day,
+  saved: Readonly<Record<string, Save>>,
+): Set<string> {
   const archived = lastArchivedDay(today);
   return keysOf([
     ...all.slice(-LATEST_IN_JOURNAL),
-    ...all.filter(({ round }) => (dailyDate(round) ?? '') > archived),
+    ...all.filter(({ round }) => (dailyDate(round) ?? '') > archived || round in saved),
     ...byVariant(all).flatMap((rounds) => [
       recordIn(rounds),
       rounds.reduce((most, result) => ((result.stars ?? -1) > (most.stars ?? -1) ? result : most)),
@@ -51,10 +57,11 @@ export function keysForJournal(all: readonly Result[], today: Day): Set<string> 
   ]);
 }
 
-/** The latest rounds, every record and every daily. @param all Oldest first. */
+/** The latest rounds, the latest unfinished ones, every record and every daily. @param all Oldest first. */
 export function keysWithMoves(all: readonly Result[]): Set<string> {
   return keysOf([
     ...all.slice(-LATEST_WITH_MOVES),
+    ...all.filter(({ outcome }) => outcome === 'left').slice(-LATEST_WITH_MOVES),
     ...all.filter(({ round, beat }) => beat !== undefined || dailyDate(round)),
     ...byVariant(all).map(recordIn),
   ]);

@@ -53,11 +53,31 @@ function takesStart(file: Backup, hasResults: boolean): boolean {
   );
 }
 
+const chosen = (id: string): unknown => settings.all()[id]?.[id];
+
 function wanted<T>(
   table: Record<string, T>,
   isWanted: (key: string, value: T) => boolean,
 ): Record<string, T> {
   return Object.fromEntries(Object.entries(table).filter(([key, value]) => isWanted(key, value)));
+}
+
+/** Of some additions, those that this browser still lacks. */
+export function lacking(offered: Additions): Additions {
+  const longer = Object.values(offered.saves).flatMap((save) => {
+    const mine = saves.all()[save.round];
+    if (!mine) return save;
+    const marks = { assisted: save.assisted || mine.assisted, again: save.again ?? mine.again };
+    return lengthOfSave(save) > lengthOfSave(mine) ? { ...save, ...marks } : [];
+  });
+  return {
+    periods: offered.periods,
+    saves: Object.fromEntries(longer.map((save) => [save.round, save])),
+    bests: wanted(offered.bests, (key, score) => score > (bests.all()[key] ?? 0)),
+    met: wanted(offered.met, (key) => !(key in met.all())),
+    seen: wanted(offered.seen, (key) => !(key in seen.all())),
+    settings: wanted(offered.settings, (id) => chosen(id) === undefined),
+  };
 }
 
 /** @param here Every result of this browser. */
@@ -72,25 +92,20 @@ export function planFor(backup: Backup, here: ReadonlyMap<string, Result>): Plan
 
   const byKey = Object.fromEntries(backup.rounds.length > 0 ? all : []);
   const rounds = backup.rounds.filter((save) => {
-    const mine = saves.all()[save.round];
     const left = byKey[resultKey({ ...save, outcome: 'left' })];
-    if (isOver(save, byKey) || (left && left.at >= save.at)) return false;
-    return !mine || lengthOfSave(save) > lengthOfSave(mine);
+    return !isOver(save, byKey) && !(left && left.at >= save.at);
   });
-  const chosen = (id: string): unknown => settings.all()[id]?.[id];
   const { start, resets } = backup;
-  const additions: Additions = {
+  const additions = lacking({
     periods: takesStart(backup, here.size > 0) ? { [current]: { start, resets } } : {},
     saves: Object.fromEntries(rounds.map((save) => [save.round, save])),
-    bests: wanted(backup.bests, (key, score) => score > (bests.all()[key] ?? 0)),
-    met: wanted(backup.met, (key) => !(key in met.all())),
-    seen: wanted(backup.seen, (key) => !(key in seen.all())),
+    bests: backup.bests,
+    met: backup.met,
+    seen: backup.seen,
     settings: Object.fromEntries(
-      Object.entries(wanted(backup.settings, (id) => chosen(id) === undefined)).map(
-        ([id, value]) => [id, { [id]: value }],
-      ),
+      Object.entries(backup.settings).map(([id, value]) => [id, { [id]: value }]),
     ),
-  };
+  });
 
   const cleared = winsIn(before) - winsIn(before.map(after));
   const gained = winsIn(all.values()) - winsIn(here.values()) + cleared;

@@ -1,6 +1,8 @@
-import { isOver } from '@/lib/stats/unfinished';
+import { dailyDate } from '@/lib/engine/daily';
+import { dealKey } from '@/lib/stats/records';
 import { type Archive, inArchive } from '@/lib/storage/archive';
-import { lengthOfSave, removePages } from '@/lib/storage/save';
+import type { Result } from '@/lib/storage/result';
+import { lengthOfSave } from '@/lib/storage/save';
 import { met } from '@/lib/stores/met';
 import { notify, useNotices } from '@/lib/stores/notices';
 import { results } from '@/lib/stores/results';
@@ -13,12 +15,15 @@ import { finishImport } from './importing';
 
 /** Beyond this many results that the archive lacks, the journal is moved there. */
 const MOST_UNARCHIVED = 200;
+/** Few enough to be moved at once, and enough to make room for hours of play. */
+const FIRST_PART = 1000;
 const MOST_MET = 2000;
 
 /** Also true if a move or an import was cut short, or a win has come again that was archived. */
 async function needsMove(archive: Archive): Promise<boolean> {
   const summary = latestSummary();
   if ((await revisionOf(archive)) !== (summary?.revision ?? 0)) return true;
+  if (await archive.objectStore('notes').getKey('pending')) return true;
   const keys = Object.keys(results.all());
   if (!summary) return keys.length > MOST_UNARCHIVED || useNotices.getState().full !== undefined;
 
@@ -32,22 +37,34 @@ async function needsMove(archive: Archive): Promise<boolean> {
   return fresh > most || archived.some((key) => key?.endsWith('.won'));
 }
 
-async function clearOldSaves(): Promise<void> {
+async function shelveOldDailies(): Promise<void> {
   for (const save of Object.values(saves.all())) {
-    const isOld = save.daily && Date.now() - save.at > DAYS_IN_JOURNAL * 86_400_000;
-    if (isOver(save, results.all()) || (isOld && lengthOfSave(save) === 0)) {
+    if (!save.daily || Date.now() - save.at <= DAYS_IN_JOURNAL * 86_400_000) continue;
+    if (lengthOfSave(save) > 0) {
+      await shelve(save);
+    } else {
+      if (save.assisted) met.put(dealKey(save), save.at);
       saves.remove(save.round);
-      removePages(save.round);
-    } else if (isOld) await shelve(save);
+    }
   }
 }
 
+/** Dailies wait for the whole move, as a streak cannot be summed up from some of them. */
+const firstPart = (journal: Result[]): Result[] =>
+  journal.filter(({ round }) => !dailyDate(round)).slice(0, FIRST_PART);
+
 async function tidyOnce(): Promise<void> {
+  // The first release could fill localStorage, and moving all of that takes longer than a round.
+  if (!latestSummary() && Object.keys(results.all()).length > 2 * FIRST_PART)
+    cutJournal(
+      await inArchive('readwrite', (archive) => copyToArchive(archive, { part: firstPart })),
+    );
   // Nothing is shelved unless the archive has first been seen to work.
-  if (await inArchive('readonly', needsMove))
+  if (await inArchive('readonly', needsMove)) {
     cutJournal(await inArchive('readwrite', copyToArchive));
-  await finishImport();
-  await clearOldSaves();
+    await inArchive('readwrite', finishImport);
+  }
+  await shelveOldDailies();
   const surplus = Object.entries(met.all())
     .sort(([, a], [, b]) => b - a)
     .slice(MOST_MET);

@@ -1,14 +1,31 @@
 import type { Measure } from '@/lib/engine/manifest';
 import { type Round, scoreOf, stateOf, statusOf, timeOf } from '@/lib/engine/round';
-import { isHonestWin, keyOf, lead, recordAmong } from '@/lib/stats/records';
+import { dealKey, isHonestWin, keyOf, lead, recordAmong } from '@/lib/stats/records';
 import type { Result, Variant } from '@/lib/storage/result';
 import { bests } from '@/lib/stores/bests';
+import { met } from '@/lib/stores/met';
 import { results } from '@/lib/stores/results';
+import { saves } from '@/lib/stores/saves';
 import { currentPeriod } from '@/lib/stores/tally';
 import { fromHistory } from './archive';
 import { roundOf, variantOf } from './saving';
 
 export type Marks = Pick<Result, 'again' | 'late'>;
+
+export const keyOfDeal = (round: Round): string =>
+  dealKey({ ...variantOf(round), seed: round.deal.seed });
+
+/** Whether this browser has watched a round's deal, or played or been helped with it in another. */
+export function isMet(round: Round, known: readonly Result[]): boolean {
+  const key = keyOfDeal(round);
+  return (
+    met.read(key) !== undefined ||
+    [...known, ...Object.values(saves.all())].some(
+      (other) =>
+        other.seed === round.deal.seed && other.round !== round.id && dealKey(other) === key,
+    )
+  );
+}
 
 export function resultsOfVariant(variant: Variant): Result[] {
   return Object.values(results.all()).filter((result) => keyOf(result) === keyOf(variant));

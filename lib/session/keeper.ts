@@ -3,23 +3,26 @@ import type { Deal, Game } from '@/lib/engine/game';
 import type { Manifest } from '@/lib/engine/manifest';
 import { type Round, startRound } from '@/lib/engine/round';
 import { dayOf, today } from '@/lib/stats/days';
-import { dealKey } from '@/lib/stats/records';
-import { endingsOf, isOver } from '@/lib/stats/unfinished';
+import { isOver } from '@/lib/stats/unfinished';
 import { OUTCOMES, type Result } from '@/lib/storage/result';
 import { lengthOfSave, type Save } from '@/lib/storage/save';
 import { met } from '@/lib/stores/met';
+import { useNotices } from '@/lib/stores/notices';
 import { results } from '@/lib/stores/results';
 import { saves } from '@/lib/stores/saves';
 import { latestSummary } from '@/lib/stores/summary';
-import { fromHistory } from './archive';
+import { fromHistory, tidyStorage } from './archive';
 import { freshSeed, markSeen, randomId } from './dealer';
-import type { Marks } from './judging';
-import { reportOtherRules, roundOf, variantOf } from './saving';
+import { isMet, keyOfDeal, type Marks } from './judging';
+import { roundOf, sortOutSaves } from './saving';
 import { takeSeat } from './seat';
 import type { Keeper, Seat } from './session';
 
 /** A daily that is resumed this soon after its date has ended is still in time. */
 const GRACE_MS = 3 * 3_600_000;
+
+// Room is made as soon as it runs out, so that it is there by the end of the round.
+useNotices.subscribe(({ full }, before) => full && !before.full && tidyStorage());
 
 /** A round of the history. Its moves may no longer be kept. */
 export interface Past {
@@ -34,8 +37,6 @@ export interface BrowserKeeper extends Keeper {
   find(id: string): Promise<Seat | Past | null>;
   idOfDaily(deal: Partial<Deal>): string;
 }
-
-const keyOfDeal = (round: Round): string => dealKey({ ...variantOf(round), seed: round.deal.seed });
 
 /** Whoever has watched a deal being played sets no record on it. */
 export function markWatched(round: Round): void {
@@ -54,44 +55,41 @@ export function createKeeper(manifest: Manifest, game: Game): BrowserKeeper {
   const { measure } = manifest.levels.find(({ id }) => id === game.level)!;
   const idOfDaily = ({ daily, size }: Partial<Deal>): string =>
     dailyId(dailyName(manifest, game.level, size), daily!);
-  reportOtherRules(game);
+  sortOutSaves(game);
 
-  function seat(round: Round, marks: Marks, earlier: readonly Result[], save?: Save): Seat {
+  function seat(round: Round, marks: Marks, known: readonly Result[], save?: Save): Seat {
+    const earlier = known.filter((result) => result.round === round.id);
+    const isKnown = isMet(round, known) || (!save && earlier.length > 0);
+    const again = marks.again ?? ((isKnown && !game.forRetrying) || undefined);
     markSeen(round);
-    return takeSeat({ round, measure, marks, save, earlier });
+    return takeSeat({ round, measure, marks: { ...marks, again }, save, earlier });
   }
 
-  function restore(save: Save, earlier: readonly Result[]): Seat | null {
+  function restore(save: Save, known: readonly Result[]): Seat | null {
     const round = roundOf(game, save);
     const late =
       save.late ?? ((save.daily && save.daily < dayOf(Date.now() - GRACE_MS)) || undefined);
-    return round && seat(round, { again: save.again, late }, earlier, save);
+    return round && seat(round, { again: save.again, late }, known, save);
   }
 
   function deal(wanted: Partial<Deal>, id = randomId(), known: readonly Result[] = []): Seat {
     const round = startRound(game, { ...wanted, seed: wanted.seed ?? freshSeed(game) }, id);
-    const key = keyOfDeal(round);
-    const earlier = known.filter((result) => result.round === id);
-    const isMet =
-      wanted.seed !== undefined &&
-      (key in met.all() ||
-        earlier.length > 0 ||
-        [...known, ...Object.values(saves.all())].some((other) => dealKey(other) === key));
-    const late = (wanted.daily && wanted.daily < today()) || undefined;
-    return seat(round, { again: (isMet && !game.forRetrying) || undefined, late }, earlier);
+    return seat(round, { late: (wanted.daily && wanted.daily < today()) || undefined }, known);
   }
 
   async function find(id: string): Promise<Seat | Past | null> {
-    const earlier = (await recall(id)).filter(({ round }) => round === id);
+    const known = await recall(id, saves.read(id)?.seed);
+    const earlier = known.filter(({ round }) => round === id);
     const save = saves.read(id);
+    if (save && (save.game !== game.id || save.level !== game.level)) return null;
     const isBegun = save && (lengthOfSave(save) > 0 || earlier.length === 0);
-    if (isBegun && !isOver(save, results.all())) return restore(save, earlier);
+    if (isBegun && !isOver(save, results.all())) return restore(save, known);
     const [result] = earlier.toSorted(
       (a, b) => OUTCOMES.indexOf(a.outcome) - OUTCOMES.indexOf(b.outcome),
     );
     if (result?.game !== game.id || result.level !== game.level) return null;
     const moves = await fromHistory(({ keptMoves }) => keptMoves(result));
-    if (moves && result.outcome === 'left') return restore(moves, earlier);
+    if (moves && result.outcome === 'left') return restore(moves, await recall(id, moves.seed));
     return { result, round: moves ? roundOf(game, moves) : null };
   }
 
@@ -105,7 +103,7 @@ export function createKeeper(manifest: Manifest, game: Game): BrowserKeeper {
     },
     restore(id) {
       const save = saves.read(id);
-      return save ? restore(save, endingsOf(id, results.all())) : null;
+      return save ? restore(save, Object.values(results.all())) : null;
     },
     async open(wanted) {
       if (wanted.seed === undefined) return deal(wanted);

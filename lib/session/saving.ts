@@ -3,7 +3,7 @@ import type { Deal, Game } from '@/lib/engine/game';
 import { numbersOf, roundFromLog } from '@/lib/engine/log';
 import { lengthOf, movesAfter, type Round, withHelp } from '@/lib/engine/round';
 import { keyOf } from '@/lib/stats/records';
-import { resumable } from '@/lib/stats/unfinished';
+import { isOver, resumable } from '@/lib/stats/unfinished';
 import type { Variant } from '@/lib/storage/result';
 import { PAGE_LENGTH, readMoves, removePages, type Save, writePage } from '@/lib/storage/save';
 import { notify } from '@/lib/stores/notices';
@@ -37,15 +37,17 @@ export function saveToResume(round: Round, all: Readonly<Record<string, Save>>):
   return resumable(all, results.all()).find((save) => takesPlaceOf(round, save));
 }
 
-function reportUnusable({ rules }: Save, { version }: Game): void {
+function setAside({ round, rules }: Save, { version }: Game): void {
+  if (round in saves.all()) unreadable.add(round);
   notify(rules > version ? 'newer' : 'damaged');
 }
 
-/** Says so if this level has saves by other rules, which are never offered. */
-export function reportOtherRules(game: Game): void {
+/** Drops this level's saves of rounds that are over. Those by other rules are reported, and left. */
+export function sortOutSaves(game: Game): void {
   for (const save of Object.values(saves.all())) {
-    if (save.game === game.id && save.level === game.level && save.rules !== game.version)
-      reportUnusable(save, game);
+    if (save.game !== game.id || save.level !== game.level) continue;
+    if (save.rules !== game.version) setAside(save, game);
+    else if (isOver(save, results.all())) dropSave(save.round);
   }
 }
 
@@ -81,7 +83,6 @@ export function roundOf(game: Game, save: Save): Round | null {
   const read =
     deal && moves && roundFromLog(game, { rules: save.rules, deal, ...moves }, save.round);
   if (read && 'value' in read) return save.assisted ? withHelp(read.value) : read.value;
-  if (save.round in saves.all()) unreadable.add(save.round);
-  reportUnusable(save, game);
+  setAside(save, game);
   return null;
 }

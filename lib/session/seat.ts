@@ -21,7 +21,7 @@ import { notify } from '@/lib/stores/notices';
 import { results } from '@/lib/stores/results';
 import { saves } from '@/lib/stores/saves';
 import { fromHistory, tidyStorage } from './archive';
-import { type Marks, recordFor, resultOf, withRecord } from './judging';
+import { isMet, type Marks, recordFor, resultOf, withRecord } from './judging';
 import { dropSave, isUnreadable, takesPlaceOf, variantOf, writePages } from './saving';
 import type { Seat } from './session';
 
@@ -102,7 +102,9 @@ export function takeSeat({ round: first, measure, marks, save, earlier }: Arriva
   }
 
   function finish(round: Round): Result {
-    const again = marks.again ?? ((endedElsewhere() && !game.forRetrying) || undefined);
+    // The deal may have been watched or played elsewhere while this round was under way.
+    const isKnown = endedElsewhere() || isMet(round, Object.values(results.all()));
+    const again = marks.again ?? ((isKnown && !game.forRetrying) || undefined);
     const record = game.endless ? bestBefore : recordFor(variant, measure);
     const result = withRecord(resultOf(round, { ...marks, again }), record, measure);
     const key = resultKey(result);

@@ -38,10 +38,9 @@ export function recordAmong(results: Iterable<Result>, measure: Measure): Result
  */
 export function joined(one: Result, other: Result | undefined, measure: Measure): Result {
   if (!other) return one;
-  const marks = ({ assisted, again }: Result): number =>
-    Number(assisted) * 2 + Number(again ?? false);
-  const extras = ({ seed = -1, stars = -1, beat = -1 }: Result): string =>
-    `${seed} ${stars} ${beat}`;
+  const marks = ({ assisted, again }: Result): number => Number(assisted || again === true);
+  const extras = ({ seed = -1, stars = -1, beat = -1, assisted, again }: Result): string =>
+    `${seed} ${stars} ${beat} ${assisted} ${again}`;
   // A round that was left twice has come further the second time.
   const order =
     (one.outcome === 'left' && one.at - other.at) ||

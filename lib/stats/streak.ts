@@ -4,6 +4,8 @@ import { addDays, type Day, dayOf } from './days';
 
 /** Wins this close follow each other whatever their dates, as when a flight skips one. */
 const NEAR_MS = 36 * 3_600_000;
+/** A daily opens two days early, and a flight goes back one. Beyond that, the clock was set wrong. */
+const MOST_DAYS_AHEAD = 3;
 
 /** Dates in a row on which a daily was won: the last of them, its last win, and how many. */
 export interface Run {
@@ -30,8 +32,11 @@ export function runsOf(results: Iterable<Result>, earlier?: Run): Run[] {
   return runs;
 }
 
-/** The last run's length, for as long as the next win could still follow it. */
+/** The longest run that a win could still follow. */
 export function streakNow(runs: readonly Run[]): number {
-  const [run, now] = [runs.at(-1), Date.now()];
-  return run && (dayOf(now) <= addDays(run.day, 1) || now - run.at < NEAR_MS) ? run.length : 0;
+  const now = Date.now();
+  const [yesterday, furthest] = [-1, MOST_DAYS_AHEAD].map((days) => addDays(dayOf(now), days));
+  return runs
+    .filter(({ day, at }) => day <= furthest && (day >= yesterday || Math.abs(now - at) < NEAR_MS))
+    .reduce((most, { length }) => Math.max(most, length), 0);
 }

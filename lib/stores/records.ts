@@ -40,6 +40,10 @@ export function eraseRecords(): void {
   stores.forEach(({ forget, reload }) => (forget(), reload()));
 }
 
+export function reloadRecords(): void {
+  stores.forEach(({ reload }) => reload());
+}
+
 function reloadStale(): void {
   stale.forEach(({ reload }) => reload());
   stale.clear();
@@ -54,10 +58,7 @@ if (inBrowser) {
     if (!gathering && stale.size > 0) setTimeout(reloadStale, GATHER_MS);
   });
   // A page in the back-forward cache hears no storage events.
-  window.addEventListener(
-    'pageshow',
-    ({ persisted }) => persisted && stores.forEach(({ reload }) => reload()),
-  );
+  window.addEventListener('pageshow', ({ persisted }) => persisted && reloadRecords());
 }
 
 /** A persisted store of records by id, which follows what other tabs write. */
