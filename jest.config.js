@@ -9,6 +9,7 @@ module.exports = {
     '\\.css$': 'identity-obj-proxy',
     // jsdom has no workers.
     '^(\\.|@/lib/solver)/start$': '<rootDir>/__tests__/support/worker.ts',
+    '^@/lib/solver/reviewing$': '<rootDir>/__tests__/support/reviewing.ts',
     '^@/(.*)$': '<rootDir>/$1',
   },
   setupFilesAfterEnv: ['<rootDir>/__tests__/support/browser.ts'],

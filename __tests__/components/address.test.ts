@@ -12,12 +12,12 @@ const LEVELS = {
 
 async function read(address, levels = LEVELS) {
   const params = new URLSearchParams(address.slice(1));
-  const { level, request, replay } = await readVisit(
+  const { level, request, shared } = await readVisit(
     { manifest: CRUSHO, levels },
     params,
     address[0] === '#',
   );
-  return { level: level.game.level, ...request, replay };
+  return { level: level.game.level, ...request, shared };
 }
 
 test.each([
@@ -51,7 +51,7 @@ test('a replay opens over an ordinary round of its level', async () => {
   expect(await read(`#${hash}`)).toMatchObject({
     level: 'challenge',
     deal: { size: 8 },
-    replay: { deal: { seed: 1 } },
+    shared: { answer: 'watch', round: { deal: { seed: 1 } } },
   });
 });
 

@@ -53,6 +53,17 @@ test('Hint reveals one letter, and typing goes on in the first empty blank', asy
   shows(/assisted/);
 });
 
+test('typing on after the winning letter leaves the next round empty', async () => {
+  for (const key of 'grgsss') {
+    await user.keyboard(key);
+    await pass(120);
+  }
+  expect([alert.mock.calls, values()]).toEqual([[['Correct!']], ['', '', '']]);
+  await pass(1000);
+  await user.keyboard('s');
+  expect(values()).toEqual(['s', '', '']);
+});
+
 test('Reset always deals another phrase', async () => {
   const clue = () => document.querySelector('#clue').textContent;
   for (let round = 0; round < 20; round++) {

@@ -1,8 +1,22 @@
 /** @jest-environment jsdom */
+import { fireEvent } from '@testing-library/react';
+import { NUMBERS } from '@/lib/games/slido/manifest';
+import { setSetting } from '@/lib/stores/settings';
 import { Slido } from '@/components/slido/Slido';
 import { slide, solvedTiles } from '@/lib/games/slido/tiles';
 import { results } from '@/lib/stores/results';
-import { button, cell, click, labels, open, pass, press, shows, user } from '../support/screen';
+import {
+  button,
+  cell,
+  click,
+  fromMenu,
+  labels,
+  open,
+  pass,
+  press,
+  shows,
+  user,
+} from '../support/screen';
 
 const tiles = () => labels().map((label) => Number(label.slice(5)));
 const NEAR = [1, 2, 3, 0, 5, 6, 4, 7, 8];
@@ -69,7 +83,23 @@ test('Previous move goes back along the list, however the place was reached', as
 test('a dialog keeps its keys', async () => {
   await open(Slido, `?tiles=${NEAR}`);
   await press('x');
-  await click('How to play');
+  await fromMenu('How to play');
   await user.keyboard('{ArrowDown}');
   expect(tiles()).toEqual(NEAR);
+});
+
+test('a hint names no number while the numbers are hidden', async () => {
+  setSetting(NUMBERS, false);
+  await open(Slido, '?seed=1');
+  await click('Hint');
+  shows(/Slide the marked tile (up|down|left|right)\./);
+  expect(document.querySelectorAll('[data-hint]')).toHaveLength(1);
+});
+
+test('a double-click on the menu leaves it open', async () => {
+  await open(Slido, '?seed=1');
+  await click('Menu');
+  fireEvent.pointerDown(document.querySelector('dialog'));
+  fireEvent.click(document.querySelector('dialog'), { detail: 2 });
+  expect(document.querySelector('dialog').open).toBe(true);
 });

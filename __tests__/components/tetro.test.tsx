@@ -66,7 +66,7 @@ test('a hidden tab pauses it, with no catching up and no stuck key', async () =>
 test.each([
   ['Escape', () => press('{Escape}')],
   ['leaving the window', () => fireEvent.blur(window)],
-  ['a dialog', () => click('How to play').then(() => click('Close'))],
+  ['a dialog', () => click('Menu').then(() => click('Close'))],
 ])('%s pauses it', async (_, interrupt) => {
   await interrupt();
   await pass(5000);

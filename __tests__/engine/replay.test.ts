@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { DIRECTIONS, range } from '@/lib/engine/grid';
 import { pack } from '@/lib/engine/packing';
 import { randomFromSeed } from '@/lib/engine/random';
-import { readReplay, writeReplay } from '@/lib/engine/replay';
-import { play, startRound, stateOf } from '@/lib/engine/round';
+import { readReplay, writeReplay, writeResult } from '@/lib/engine/replay';
+import { play, playAll, startRound, stateOf, timeOf } from '@/lib/engine/round';
 import { slido } from '@/lib/games/slido/rules';
 import { tetroClassic } from '@/lib/games/tetro/classic';
-import { playClassicTetro } from '../support/bots';
+import { tetroSprint } from '@/lib/games/tetro/modern';
+import { playClassicTetro, playDeepTetro } from '../support/bots';
 import { LEVELS } from '../support/levels';
 import { checkAsync, roundAfter } from '../support/play';
 
@@ -38,14 +39,43 @@ test('a Tetro replay keeps its pace', async () => {
   );
 });
 
-test('a link cut short anywhere is refused', async () => {
-  const text = await writeReplay(wander(30));
+/** The same moves at a person's uneven pace. */
+function paced({ game, deal, steps }, slowest) {
+  const random = randomFromSeed(2);
+  const moves = steps.map(({ action }) => ({ action, gap: 40 + random.below(slowest) }));
+  return playAll(startRound(game, deal, 'test'), moves);
+}
+
+test.each([
+  ['Slido round of 200 moves', () => paced(wander(200), 3000), 700],
+  [
+    'sprint, with a fall or a slip between all its moves,',
+    () => {
+      const actions = playDeepTetro(tetroSprint, 1).flatMap((action) =>
+        action === 'drop' ? ['down', 1, 'down', 1, 1, 'drop'] : action,
+      );
+      return paced(roundAfter(tetroSprint, { seed: 1 }, actions), 500);
+    },
+    4000,
+  ],
+])('a %s makes a short link, which keeps every hundredth', async (_, make, longest) => {
+  const round = make();
+  const text = await writeResult(round);
+  const { value } = await read(round.game, text);
+  expect((SITE + text).length).toBeLessThan(longest);
+  expect(stateOf(value)).toEqual(stateOf(round));
+  expect(timeOf(value)).toBe(Math.floor(timeOf(round) / 10) * 10);
+});
+
+test.each([writeReplay, writeResult])('a link cut short anywhere is refused', async (write) => {
+  const text = await write(wander(30));
   for (const length of range(text.length))
     expect(await read(slido, text.slice(0, length))).toEqual({ problem: expect.any(String) });
 });
 
 test.each([
-  ['v=2.1&seed=1', [5], /newer version of Arcado/],
+  ['v=3.1&seed=1', [5], /newer version of Arcado/],
+  ['v=2.1&seed=1', [5], /cut short/],
   ['v=1.2&seed=1', [5], /newer version of the rules/],
   ['v=1.1&seed=x', [5], /whole number/],
   ['v=1.1&seed=1', [5, 0], /move 2 is not a legal one/],
@@ -69,7 +99,7 @@ test.each(LEVELS)('$name reads any link as a round or a reason', ({ game }) => {
   );
   const starts = fc.oneof(
     fc.string({ unit: 'binary' }),
-    fc.string().map((text) => `v=1.1&seed=3&size=${text}`),
+    ...[1, 2].map((version) => fc.string().map((text) => `v=${version}.1&seed=3&size=${text}`)),
   );
   return checkAsync(
     fc.asyncProperty(starts, moves, async (start, text) => {

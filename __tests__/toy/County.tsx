@@ -1,5 +1,6 @@
 import { useRef } from 'react';
 import { GameScreen } from '@/components/address/GameScreen';
+import { Counter } from '@/components/table/Counter';
 import { Stage } from '@/components/table/Stage';
 import { UndoButtons } from '@/components/table/UndoButtons';
 import { useInputs } from '@/components/ui/useInputs';
@@ -16,19 +17,31 @@ function Board({ state, onSettled }) {
   return <p ref={element}>{`At ${state.count} of ${state.goal}.`}</p>;
 }
 
+const Counters = ({ state }) => <Counter name="Moves">{state.moves}</Counter>;
+
 function Play({ board, controls }) {
   useInputs(INPUTS, (key) => controls.act(Number(key)));
-  return <Stage board={<Board {...board} />} bar={<UndoButtons />} />;
+  return (
+    <Stage counters={<Counters {...board} />} board={<Board {...board} />} bar={<UndoButtons />} />
+  );
 }
+
+const extras = {
+  help: ['Add one or two, and do not go past the goal.'],
+  summary: (round) => `Took ${scoreOf(round)} moves`,
+  course: { progress: ({ count, goal }) => count / goal, moves: ({ moves }) => moves },
+  Account: ({ round }) => <p>{round.steps.map(({ action }) => action).join(' + ')}</p>,
+};
 
 const plain = {
   game: county,
   instruction: 'Land on the goal.',
-  help: ['Add one or two, and do not go past the goal.'],
-  inputs: INPUTS,
+  inputs: () => INPUTS,
   alerts: { won: 'There!' },
-  summary: (round) => `Took ${scoreOf(round)} moves`,
+  aspect: 1,
+  extras: async () => extras,
   Board,
+  Counters,
   Play,
 };
 

@@ -1,10 +1,10 @@
 /** @jest-environment jsdom */
 import { screen } from '@testing-library/react';
 import { dailySeed } from '@/lib/engine/daily';
-import { hasWonDaily } from '@/lib/stats/dailies';
+import { dailiesOn } from '@/lib/stats/dailies';
 import { roundsPlayed, statsOf } from '@/lib/stats/variants';
 import { results } from '@/lib/stores/results';
-import { button, click, open, pass, press, shows } from '../support/screen';
+import { button, click, fromMenu, open, pass, press, shows } from '../support/screen';
 import { County } from './County';
 import { COUNTY } from './manifest';
 
@@ -36,11 +36,14 @@ test('it has undo, and resumes with its parameter', async () => {
 
 test('it has links and a replay', async () => {
   await open(County, '?goal=6&seed=0');
-  await click('Share');
+  await fromMenu('Share');
   expect(await navigator.clipboard.readText()).toMatch(/\/game\/\?goal=6&seed=0$/);
+  screen.getAllByRole('dialog')[0].close();
+  await pass();
   await press('1221');
   await pass(100);
-  await click('Watch replay');
+  await click('Details');
+  await click('Review');
   await pass(300);
   shows('At 1 of 6');
   await click('Step forward');
@@ -54,9 +57,9 @@ test('it has a daily, and stats for each value of its parameter', async () => {
   daily.unmount();
   await open(County, '?goal=6&seed=0');
   await press('222');
-  expect(hasWonDaily(results.all(), 'county', '2026-06-01')).toBe(true);
-  expect(statsOf(COUNTY, roundsPlayed(results.all()), {})).toMatchObject([
+  expect(dailiesOn('2026-06-01', [COUNTY], results.all(), {})[0].result.outcome).toBe('won');
+  expect(statsOf(COUNTY, roundsPlayed(Object.values(results.all())), {})).toMatchObject([
     { name: 'Plain', won: 1 },
-    { name: 'Plain to 6', won: 1, record: 3 },
+    { name: 'Plain, to 6', won: 1, record: 3 },
   ]);
 });

@@ -8,9 +8,11 @@ export const COUNTY = {
     {
       id: 'plain',
       name: 'Plain',
+      about: 'Land on the goal.',
       measure: 'moves',
       load: async () => (await import('./rules')).county,
     },
   ],
   daily: { level: 'plain' },
+  today: 'plain',
 };

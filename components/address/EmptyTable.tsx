@@ -13,7 +13,15 @@ function standIn(screens: Screens): ReactNode {
   const session = createSession(seat, { clock: REAL_CLOCK, keeper: {} as Keeper, onMoveOn() {} });
   return (
     <Table
-      table={{ manifest: screens.manifest, level, session, pending: true, go() {}, linkTo: String }}
+      table={{
+        manifest: screens.manifest,
+        level,
+        session,
+        pending: true,
+        go() {},
+        answer() {},
+        linkTo: String,
+      }}
     />
   );
 }

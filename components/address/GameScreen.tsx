@@ -14,7 +14,7 @@ import { EmptyTable } from './EmptyTable';
 import styles from './GameScreen.module.css';
 import { hasNewAddress, linkTo, showAddress, takeAddress } from './location';
 import { openSession } from './opening';
-import { namesDeal, readVisit, type Screens } from './visit';
+import { namesDeal, readVisit, type Screens, type Visit } from './visit';
 
 /** Hears the address change. The router's hook may not run in a prerender, so this comes with the table. */
 function AddressWatcher({ onChange }: { onChange(): void }): null {
@@ -36,20 +36,36 @@ export function GameScreen<Id extends string>(screens: Screens<Id>): ReactNode {
   /** Counts the addresses followed, so that a slow one cannot overtake a later one. */
   const visits = useRef(0);
 
-  async function followAddress(afresh = false): Promise<void> {
+  async function open(reading: Visit | Promise<Visit>, afresh: boolean): Promise<void> {
     const count = ++visits.current;
-    const { params, isReplay } = takeAddress();
     try {
-      const visit = await readVisit(screens, params, isReplay);
+      const visit = await reading;
+      const { level, shared } = visit;
       const session = count === visits.current && (await openSession(manifest, visit, afresh));
+      const answer: TableValue['answer'] = (choice) =>
+        void open({ ...visit, shared: shared && { ...shared, answer: choice } }, true);
       if (session && count === visits.current)
-        setTable({ manifest, level: visit.level, session, unnamed: !namesDeal(visit), go, linkTo });
+        setTable({
+          manifest,
+          level,
+          session,
+          unnamed: !namesDeal(visit),
+          shared,
+          answer,
+          go,
+          linkTo,
+        });
     } catch (error) {
       // Thrown again from a render, where the error screen can catch it.
       setTable(() => {
         throw error;
       });
     }
+  }
+
+  function followAddress(afresh = false): Promise<void> {
+    const { params, isReplay } = takeAddress();
+    return open(readVisit(screens, params, isReplay), afresh);
   }
 
   function go(query: string, afresh?: boolean): void {

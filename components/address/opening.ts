@@ -1,4 +1,4 @@
-import { anotherLike, dealAddress, writeAddress } from '@/lib/engine/address';
+import { anotherLike, dealAddress, type Request, writeAddress } from '@/lib/engine/address';
 import type { Manifest } from '@/lib/engine/manifest';
 import type { Round } from '@/lib/engine/round';
 import { REAL_CLOCK } from '@/lib/session/clock';
@@ -24,7 +24,8 @@ export async function openSession(
   visit: Visit,
   afresh: boolean,
 ): Promise<Session> {
-  const { level, request, replay } = visit;
+  const { level, shared } = visit;
+  const request: Request = shared?.answer === 'race' ? { deal: shared.round.deal } : visit.request;
   const keeper = createKeeper(manifest, level.game);
   const id = request.deal.daily ? keeper.idOfDaily(request.deal) : visit.round;
   const found = id && !afresh ? await keeper.find(id) : null;
@@ -38,6 +39,6 @@ export async function openSession(
     visit.round && !found ? 'Its round is not in this browser’s history.' : request.problem;
   if (problem) session.tell(`That link could not be used. ${problem}`);
   if (past) session.showCard({ ...past, past: true });
-  if (replay) session.watch({ round: replay });
+  if (shared?.answer === 'watch') session.watch({ round: shared.round });
   return session;
 }

@@ -1,9 +1,10 @@
+import type { Shared } from '@/components/table/context';
 import type { Level } from '@/components/table/level';
 import { isNamedByParameters, readAddress, type Request } from '@/lib/engine/address';
 import { dailyDeal } from '@/lib/engine/daily';
 import type { Game } from '@/lib/engine/game';
 import type { Manifest } from '@/lib/engine/manifest';
-import type { Round } from '@/lib/engine/round';
+
 import { addDays, isDay, today } from '@/lib/stats/days';
 
 /** A friend in another time zone may be this far ahead. */
@@ -20,7 +21,7 @@ export interface Screens<Id extends string = string> {
 export interface Visit {
   level: Level;
   request: Request;
-  replay?: Round;
+  shared?: Shared;
   /** The id of one of this browser's own rounds. */
   round?: string;
 }
@@ -29,13 +30,13 @@ export function defaultLevel({ manifest, levels }: Screens): Level {
   return levels[manifest.levels[0].id] as Level;
 }
 
-export function namesDeal({ level, request: { deal }, replay, round }: Visit): boolean {
+export function namesDeal({ level, request: { deal }, shared, round }: Visit): boolean {
   return (
-    Boolean(replay ?? round) || deal.seed !== undefined || isNamedByParameters(level.game, deal)
+    Boolean(shared ?? round) || deal.seed !== undefined || isNamedByParameters(level.game, deal)
   );
 }
 
-function readDaily(manifest: Manifest, game: Game, params: URLSearchParams): Request {
+export function readDaily(manifest: Manifest, game: Game, params: URLSearchParams): Request {
   const isPlain = params.has('daily');
   const isOwnSize = game.level === manifest.daily.level && (isPlain || !params.has('size'));
   const size = isOwnSize ? manifest.daily.size : readAddress(game, params).deal.size;
@@ -66,11 +67,11 @@ async function visitLevel(
   const level = typeof screen === 'function' ? await screen() : screen;
   const request = readAddress(level.game, params);
   if (isReplay) {
-    const { readReplay } = await import('@/lib/engine/replay');
-    const read = await readReplay(level.game, params);
+    const { readShared } = await import('./sharedResult');
+    const read = await readShared(manifest, level.game, params);
     const deal = { size: request.deal.size };
     return 'value' in read
-      ? { level, request: { deal }, replay: read.value }
+      ? { level, request: { deal }, shared: read.value }
       : { level, request: { deal, ...read } };
   }
   if (params.has('daily') || params.has('day'))

@@ -28,6 +28,7 @@ export const endless: Extras<CrushoState, CrushoAction, CrushoEvent> = {
     `New Game ends the round. It earns a star, two with ${GRADES[0]} points, and three with ${GRADES[1]}.`,
   ],
   summary: (round) => `Scored ${counted(scoreOf(round), 'point')}`,
+  course: { progress: ({ score }) => score, moves: ({ moves }) => moves },
   effects,
 };
 
@@ -38,6 +39,10 @@ export const challenge: Extras<ChallengeState, CrushoAction, CrushoEvent> = {
     'Every deal can be won: after a loss, Details has a way to do it. A win after Show Move or an undo counts, but sets no record.',
     `A win earns a star, two within ${CHALLENGE_GRADES[0]} moves, and three within ${CHALLENGE_GRADES[1]}.`,
   ],
+  course: {
+    progress: ({ score, target }) => Math.min(1, score / target),
+    moves: ({ moves }) => moves,
+  },
   summary(round) {
     const { score, target, moves } = stateOf(round);
     return score >= target

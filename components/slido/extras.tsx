@@ -14,6 +14,7 @@ import {
   type SlidoEvent,
   type SlidoState,
 } from '@/lib/games/slido/rules';
+import { progressFrom } from '@/lib/games/slido/progress';
 import { towardLast } from '@/lib/games/slido/tiles';
 import { counted } from '@/lib/games/words';
 import { answerFor, useSolutions } from '@/lib/solver/cache';
@@ -84,5 +85,10 @@ export const extras: Extras<SlidoState, SlidoAction, SlidoEvent> = {
     return `Solved in ${counted(moves, 'move')}${best?.proven ? `, shortest ${best.moves.length}` : ''}`;
   },
   effects,
+  course: {
+    progress: ({ first, tiles, givenUpAt, goal }) =>
+      progressFrom(towardLast(first, goal), towardLast(givenUpAt ?? tiles, goal)),
+    moves: ({ moves }) => moves,
+  },
   MenuItems,
 };

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useLazy } from '@/components/ui/useLazy';
 import { stateOf, statusOf } from '@/lib/engine/round';
 import { TableContext, type TableValue, useSession, useTable } from './context';
-import { loadTheatre } from './parts';
+import { loadRace, loadTheatre } from './parts';
 import { useEnding } from './useEnding';
 import { usePresence } from './usePresence';
 
@@ -31,13 +31,28 @@ function Playing(): ReactNode {
 function Surface(): ReactNode {
   const watching = useSession((state) => state.watching);
   const theatre = useLazy(loadTheatre, watching !== null);
+  const race = useLazy(loadRace, useTable().shared?.answer === 'race');
   useEnding();
   usePresence();
-  return watching && theatre ? <theatre.Theatre {...watching} /> : <Playing />;
+  if (watching && theatre) return <theatre.Theatre {...watching} />;
+  return (
+    <>
+      <Playing />
+      {race && <race.RivalBar />}
+    </>
+  );
 }
 
 /** Draws the session's round, or the one being watched, with the level's board. */
 export function Table({ table }: { table: TableValue }): ReactNode {
-  const Lobby = table.unnamed && table.level.Lobby;
-  return <TableContext value={table}>{Lobby ? <Lobby /> : <Surface />}</TableContext>;
+  const { level, unnamed, shared } = table;
+  const isInvited = shared !== undefined && !shared.answer;
+  const race = useLazy(loadRace, isInvited);
+
+  function content(): ReactNode {
+    if (isInvited) return race && <race.Invitation round={shared.round} />;
+    return unnamed && level.Lobby ? <level.Lobby /> : <Surface />;
+  }
+
+  return <TableContext value={table}>{content()}</TableContext>;
 }

@@ -1,8 +1,15 @@
 import { createContext, use } from 'react';
 import { useStore } from 'zustand';
 import type { Manifest } from '@/lib/engine/manifest';
+import type { Round } from '@/lib/engine/round';
 import type { Session, SessionState } from '@/lib/session/session';
 import type { Level } from './level';
+
+/** A result that a link has brought, and what the player has chosen to do with it. */
+export interface Shared {
+  round: Round;
+  answer?: 'race' | 'watch';
+}
 
 export interface TableValue {
   manifest: Manifest;
@@ -12,6 +19,8 @@ export interface TableValue {
   pending?: boolean;
   /** The address named a level, and none of its deals. */
   unnamed?: boolean;
+  shared?: Shared;
+  answer(answer: Shared['answer']): void;
   /** Opens another address of this game, given as its query. `afresh` deals a finished daily again. */
   go(query: string, afresh?: boolean): void;
   /** A full link to this game's page, with this query. */

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Effects } from '@/components/effects/kit';
 import type { Input } from '@/components/ui/keys';
 import type { Deal, Game, Status } from '@/lib/engine/game';
+import type { Course } from '@/lib/engine/race';
 import type { Round } from '@/lib/engine/round';
 import type { Controls, Ending } from '@/lib/session/session';
 import type { Change } from '@/lib/session/shown';
@@ -13,6 +14,7 @@ export interface BoardProps<State = unknown, Action = unknown, Event = unknown> 
   change: Change<State, Action, Event> | null;
   /** Says whether the action was allowed. A board without it is only watched. */
   act?(action: Action): boolean;
+
   /** Given while somebody waits for the board's animations to end. */
   onSettled?(): void;
 }
@@ -32,6 +34,9 @@ export interface Extras<State = unknown, Action = unknown, Event = unknown> {
   /** An ended round in a few words. */
   summary(round: Round<State, Action>): string;
   effects?: Effects<State, Event>;
+  course: Course<State>;
+  /** A level that is not in `lib/games/reviewers.ts` gives its review an account of the round instead. */
+  Account?(props: { round: Round<State, Action> }): ReactNode;
   /** Its own items of the menu. */
   MenuItems?(props: { close(): void }): ReactNode;
 }
@@ -46,7 +51,8 @@ export interface Level<State = unknown, Action = unknown, Event = unknown> {
   /** The board's width over its height. */
   aspect: number;
   extras(): Promise<Extras<State, Action, Event>>;
-  Board(props: BoardProps<State, Action, Event>): ReactNode;
+  /** Its `hint` is of whatever type the level's review marks a better move with. */
+  Board(props: BoardProps<State, Action, Event> & { hint?: never }): ReactNode;
   /** The counters of one state, after this many milliseconds or with a running clock. */
   Counters(props: { state: State; time: ReactNode }): ReactNode;
   /** The board, with its counters and controls around it. */

@@ -3,5 +3,6 @@ export const loadResult = (): Promise<typeof import('./result')> => import('./re
 export const loadMenu = (): Promise<typeof import('./menu/Menu')> => import('./menu/Menu');
 export const loadTheatre = (): Promise<typeof import('./theatre/Theatre')> =>
   import('./theatre/Theatre');
+export const loadRace = (): Promise<typeof import('./race')> => import('./race');
 export const loadKit = (): Promise<typeof import('@/components/effects/kit')> =>
   import('@/components/effects/kit');

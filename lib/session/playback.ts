@@ -24,6 +24,7 @@ export interface Playback {
   /** Pauses at this step. */
   seek(position: number): void;
   setSpeed(speed: number): void;
+  isAtEnd(): boolean;
   settled(): void;
 }
 
@@ -60,10 +61,12 @@ export function createPlayback(whole: Round, clock: Clock, keepsPace = whole.gam
   }
 
   const position = (): number => lengthOf(store.getState().round);
+  const isAtEnd = (): boolean => position() === lengthOf(whole);
   return {
     store,
+    isAtEnd,
     length: lengthOf(whole),
-    play: () => show(position() < lengthOf(whole) ? position() : 0, true),
+    play: () => show(isAtEnd() ? 0 : position(), true),
     pause: () => show(position(), false),
     seek: (to) => show(to, false),
     setSpeed(speed) {

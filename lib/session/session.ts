@@ -52,6 +52,8 @@ export interface Ending {
 
 export interface Watching {
   round: Round;
+  /** A round to play beside it. */
+  rival?: Round;
 }
 
 export interface SessionState extends Shown {
@@ -93,6 +95,8 @@ export interface Controls<Action = unknown> {
 export interface Session extends Controls {
   store: StoreApi<SessionState>;
   resume(id: string): void;
+  /** Lays another round of this level on the table. */
+  sit(seat: Seat): void;
   showCard(ending: Ending | null): void;
   watch(watching: Watching | null): void;
   /** The picture has come to rest. */
@@ -237,6 +241,7 @@ export function createSession(first: Seat, { clock, keeper, onMoveOn }: Surround
       if (restored) lay(restored, null);
     },
 
+    sit: (next) => lay(next, null),
     showCard: (card) => set({ card, last: card ?? get().last }),
 
     watch(watching) {

@@ -45,14 +45,12 @@ function shareOneStorage(folder) {
 
 /**
  * @param {string} folder
- * @param {string} solverSource
+ * @param {Record<string, string>} workers The source of each, by its name.
  * @returns {void}
  */
-export function finishPortable(folder, solverSource) {
-  writeFileSync(
-    join(folder, 'solver.js'),
-    `self.solverSource = ${JSON.stringify(solverSource)};\n`,
-  );
+export function finishPortable(folder, workers) {
+  for (const [name, source] of Object.entries(workers))
+    writeFileSync(join(folder, `${name}.js`), `self.${name}Source = ${JSON.stringify(source)};\n`);
   // Nothing can be fetched from a folder, which leaves no use for Next's navigation data or these two.
   const data = filesIn(folder).filter((path) => path.endsWith('.txt'));
   const unused = new Set([

@@ -62,6 +62,10 @@ if (
 installIfMissing();
 run(['next', 'build'], { env: { ...process.env, PORTABLE: portable ? '1' : '', OUT_DIR: folder } });
 addCompileHints(folder);
-if (portable) finishPortable(folder, await bundle('lib/solver/worker.ts'));
+if (portable)
+  finishPortable(folder, {
+    solver: await bundle('lib/solver/worker.ts'),
+    reviewer: await bundle('lib/solver/reviewer.ts'),
+  });
 else await finishHosted();
 console.log(`The site is in ${folder}/`);

@@ -12,6 +12,7 @@ import type { Ending } from '@/lib/session/session';
 import { useStreak } from '../../stats/useStreak';
 import { useTable } from '../context';
 import { ShareResult } from '../share/ShareResult';
+import { NextDaily } from './NextDaily';
 import styles from './Result.module.css';
 import { useVerdict } from './useVerdict';
 
@@ -24,9 +25,9 @@ const TITLES = {
 
 /** All about an ended round, over its board. It is not modal: the rest of the page still works. */
 export function ResultCard({ ending }: { ending: Ending }): ReactNode {
-  const { level, session, go } = useTable();
+  const { level, session, go, answer } = useTable();
   const { result, round, past } = ending;
-  const { summary, record, isRecord } = useVerdict(ending, true);
+  const { race, summary, record, isRecord } = useVerdict(ending, true);
   const day = dailyDate(result.round);
   const streak = useStreak();
   const card = useRef<HTMLElement>(null);
@@ -60,9 +61,10 @@ export function ResultCard({ ending }: { ending: Ending }): ReactNode {
       }
     >
       <div className={styles.verdict}>
-        <h2>{TITLES[result.outcome]}</h2>
+        <h2>{race?.title ?? TITLES[result.outcome]}</h2>
         {result.stars !== undefined && <Stars count={result.stars} arriving />}
         <p className={styles.summary}>{summary}</p>
+        {race && <p>{race.rival}</p>}
         {record && (
           <p className={styles.record} data-new={isRecord || undefined}>
             {record}
@@ -72,12 +74,25 @@ export function ResultCard({ ending }: { ending: Ending }): ReactNode {
         {!round && <p>Its moves are no longer kept.</p>}
       </div>
       <div className={styles.actions}>
-        <Button tone="accent" onClick={nextRound}>
+        {race && round ? (
+          <Button tone="accent" onClick={() => session.watch({ round, rival: race.round })}>
+            Side by side
+          </Button>
+        ) : (
+          day && <NextDaily />
+        )}
+        <Button tone={race || day ? 'plain' : 'accent'} onClick={nextRound}>
           Next round
         </Button>
         {round && (
           <>
-            <Button onClick={() => go(dealAddress(level.game, round.deal), true)}>Try again</Button>
+            <Button
+              onClick={() =>
+                race ? answer('race') : go(dealAddress(level.game, round.deal), true)
+              }
+            >
+              Try again
+            </Button>
             <Button onClick={() => session.watch({ round })}>Review</Button>
             <ShareResult ending={ending} />
             {result.outcome === 'lost' && level.game.winningLine && (

@@ -18,7 +18,7 @@ export function ResultLine({ ending }: { ending: Ending }): ReactNode {
     (state) => Boolean(alert) && state.round === round && !round.deal.daily,
   );
   const alerts = useSetting(ALERTS);
-  const { summary, record, isRecord } = useVerdict(ending, !beforeAlert);
+  const { race, summary, record, isRecord } = useVerdict(ending, !beforeAlert);
   if (beforeAlert && alerts) return null;
   // With alerts off, this line is all that announces a result.
   const lead = alert && !alerts ? alert.replace(/\w$/, '$&.') : '';
@@ -28,9 +28,9 @@ export function ResultLine({ ending }: { ending: Ending }): ReactNode {
       <div>
         <p className={styles.record} data-new={isRecord || undefined}>
           <Stars count={result.stars ?? 0} arriving />
-          <span>{record}</span>
+          <span>{race?.title ?? record}</span>
         </p>
-        <p>{`${lead} ${summary}`}</p>
+        <p>{`${lead} ${summary}`.trim()}</p>
       </div>
       {!beforeAlert && (
         <div className={styles.lineButtons}>

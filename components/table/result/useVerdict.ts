@@ -2,16 +2,20 @@ import { useEffect } from 'react';
 import { confetti } from '@/components/effects/particles';
 import { useLazy } from '@/components/ui/useLazy';
 import type { LevelInfo } from '@/lib/engine/manifest';
+import type { Round } from '@/lib/engine/round';
 import { scoreText } from '@/lib/games/words';
 import { recordFor } from '@/lib/session/judging';
 import type { Ending } from '@/lib/session/session';
 import { lead } from '@/lib/stats/records';
 import { useTable } from '../context';
+import { rivalOn } from '../race/rival';
+import { raceWords } from './raceWords';
 
 const celebrated = new WeakSet<Ending>();
 
 interface Verdict {
-  info: LevelInfo;
+  /** Of a race: the rival's round, who won, and how the rival did. */
+  race?: { round: Round; title: string; rival: string };
   summary: string;
   /** The new record, or why it set none, or else the one that stands. */
   record?: string;
@@ -30,10 +34,11 @@ function recordText({ result, practice }: Ending, { measure }: LevelInfo): strin
 
 /** An ended round in words. With `celebrates`, a record that has just been set throws confetti, once. */
 export function useVerdict(ending: Ending, celebrates: boolean): Verdict {
-  const { manifest, level } = useTable();
+  const { manifest, level, shared } = useTable();
   const extras = useLazy(level.extras);
   const { result, round, past } = ending;
   const info = manifest.levels.find(({ id }) => id === result.level)!;
+  const rival = rivalOn(shared, round?.deal);
   const isRecord = result.beat !== undefined;
 
   useEffect(() => {
@@ -43,5 +48,9 @@ export function useVerdict(ending: Ending, celebrates: boolean): Verdict {
   }, [celebrates, isRecord, past, ending]);
 
   const summary = round && extras ? extras.summary(round) : scoreText(info.measure, result.score);
-  return { info, summary, record: recordText(ending, info), isRecord };
+  const race =
+    round && rival && extras && !ending.practice
+      ? { round: rival, ...raceWords([round, rival], info.measure, extras.course) }
+      : undefined;
+  return { race, summary, record: recordText(ending, info), isRecord };
 }

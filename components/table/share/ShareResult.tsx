@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { dateText } from '@/components/ui/dates';
 import { ShareButton } from '@/components/ui/ShareButton';
-import { dealAddress } from '@/lib/engine/address';
+import { dealAddress, isPractice } from '@/lib/engine/address';
 import { dailyDate } from '@/lib/engine/daily';
 import { MOST_ACTIONS } from '@/lib/engine/log';
-import { writeReplay } from '@/lib/engine/replay';
-import { lengthOf } from '@/lib/engine/round';
+import { writeResult } from '@/lib/engine/replay';
+import { lengthOf, statusOf } from '@/lib/engine/round';
 import { starsText } from '@/lib/games/words';
 import type { Ending } from '@/lib/session/session';
 import { outcomeText } from '@/lib/stats/outcome';
@@ -20,10 +20,14 @@ export function ShareResult({ ending, compact }: { ending: Ending; compact?: boo
 
   useEffect(() => {
     if (!round) return;
+    // A round that was given up, or practice that went on from a replay, is nothing to race against.
+    const isWhole =
+      (statusOf(round) !== 'playing' || round.game.endless) &&
+      (!ending.practice || isPractice(round.game, round.deal));
     const written =
-      lengthOf(round) > MOST_ACTIONS
+      lengthOf(round) > MOST_ACTIONS || !isWhole
         ? Promise.resolve(linkTo(dealAddress(round.game, round.deal)))
-        : writeReplay(round).then((hash) => `${linkTo('')}#${hash}`);
+        : writeResult(round).then((hash) => `${linkTo('')}#${hash}`);
     void written.then((url) => setLink({ of: ending, url }));
   }, [ending, round, linkTo]);
 

@@ -7,16 +7,26 @@ import { useTable } from '../context';
 import { EffectsLayer } from '../EffectsLayer';
 import styles from './Theatre.module.css';
 
+interface Props {
+  playback: Playback;
+  /** Whose round it is, where there are two. */
+  name?: string;
+  hint?: unknown;
+}
+
 /** One round being watched: its counters, and its board as large as there is room for. */
-export function Screen({ playback }: { playback: Playback }): ReactNode {
+export function Screen({ playback, name, hint }: Props): ReactNode {
   const { level } = useTable();
   const { round, change, awaitsPicture, speed } = useStore(playback.store);
   const state = stateOf(round);
   return (
     <div
       className={styles.screen}
+      role={name && 'group'}
+      aria-label={name}
       style={{ '--aspect': level.aspect, '--pace': speed } as CSSProperties}
     >
+      {name && <h2>{name}</h2>}
       <div className={styles.counters}>
         <level.Counters state={state} time={clockText(timeOf(round))} />
       </div>
@@ -26,6 +36,7 @@ export function Screen({ playback }: { playback: Playback }): ReactNode {
             deal={round.deal}
             state={state}
             change={change}
+            hint={hint as never}
             onSettled={awaitsPicture ? playback.settled : undefined}
           />
           <EffectsLayer store={playback.store} />

@@ -1,37 +1,17 @@
-import { X } from 'lucide';
-import { type ReactNode, useEffect, useMemo } from 'react';
-import { Button, IconButton } from '@/components/ui/Button';
-import { dealAddress } from '@/lib/engine/address';
-import { REAL_CLOCK } from '@/lib/session/clock';
-import { markWatched } from '@/lib/session/keeper';
-import { createPlayback } from '@/lib/session/playback';
+import type { ReactNode } from 'react';
 import type { Watching } from '@/lib/session/session';
+import { useLazy } from '@/components/ui/useLazy';
 import { useTable } from '../context';
-import { Screen } from './Screen';
-import styles from './Theatre.module.css';
-import { Transport } from './Transport';
+import { Reviewing } from './Reviewing';
+import { SideBySide } from './SideBySide';
 
-/** Takes the table's place while a round is watched. */
-export function Theatre({ round }: Watching): ReactNode {
-  const { manifest, session, go } = useTable();
-  const playback = useMemo(() => createPlayback(round, REAL_CLOCK), [round]);
-  useEffect(() => {
-    markWatched(round);
-    playback.play();
-    return playback.pause;
-  }, [round, playback]);
-
-  return (
-    <div className={styles.theatre}>
-      <div className={styles.head}>
-        <h1>{`${manifest.name} replay`}</h1>
-        <IconButton icon={X} label="Close replay" onClick={() => session.watch(null)} />
-      </div>
-      <Screen playback={playback} />
-      <div className={styles.panel}>
-        <Transport playback={playback} />
-        <Button onClick={() => go(dealAddress(round.game, round.deal), true)}>Try this deal</Button>
-      </div>
-    </div>
+/** Takes the table's place while a round is watched: alone with its review, or beside a rival's. */
+export function Theatre({ round, rival }: Watching): ReactNode {
+  const extras = useLazy(useTable().level.extras);
+  if (!extras) return null;
+  return rival ? (
+    <SideBySide rounds={[round, rival]} course={extras.course} />
+  ) : (
+    <Reviewing round={round} Account={extras.Account} />
   );
 }

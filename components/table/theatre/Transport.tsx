@@ -5,22 +5,32 @@ import { IconButton } from '@/components/ui/Button';
 import { Select } from '@/components/ui/Select';
 import { lengthOf } from '@/lib/engine/round';
 import type { Playback } from '@/lib/session/playback';
-import styles from './Theatre.module.css';
+import styles from './Transport.module.css';
 
 const SPEEDS = [0.5, 1, 2, 4].map((value) => ({ value, name: `${value < 1 ? '½' : value}×` }));
 
-export function Transport({ playback }: { playback: Playback }): ReactNode {
+/** A replay's controls. Given a graph, its slider runs over that. */
+export function Transport({
+  playback,
+  graph,
+}: {
+  playback: Playback;
+  graph?: ReactNode;
+}): ReactNode {
   const { round, playing, speed } = useStore(playback.store);
   const position = lengthOf(round);
   return (
     <div className={styles.transport} role="group" aria-label="Replay" data-focus-group>
-      <input
-        type="range"
-        aria-label="Step"
-        max={playback.length}
-        value={position}
-        onChange={({ target }) => playback.seek(target.valueAsNumber)}
-      />
+      <div className={styles.track}>
+        {graph}
+        <input
+          type="range"
+          aria-label="Step"
+          max={playback.length}
+          value={position}
+          onChange={({ target }) => playback.seek(target.valueAsNumber)}
+        />
+      </div>
       <IconButton
         icon={playing ? Pause : Play}
         label={playing ? 'Pause' : 'Play'}

@@ -9,28 +9,38 @@ import {
   HEIGHT,
   SAFE_ROWS,
 } from '@/lib/games/tetro/classic';
-import { covers, landed, WIDTH } from '@/lib/games/tetro/well';
+import { covers, landed, type Piece, WIDTH } from '@/lib/games/tetro/well';
 import { type Label, labelOf } from '../labels';
 import pieceStyles from '../pieces.module.css';
 import { useStrokes } from '../useStrokes';
 import styles from './ClassicBoard.module.css';
 
-const Cell = memo(function Cell({ label, kind }: { label: Label; kind?: string }): ReactNode {
+const Cell = memo(function Cell({
+  label,
+  kind,
+  hint,
+}: {
+  label: Label;
+  kind?: string;
+  hint?: boolean;
+}): ReactNode {
   return (
     <div
       role="gridcell"
       aria-label={label}
       className={`${styles.cell} ${pieceStyles.coloured}`}
       data-kind={kind}
+      data-hint={hint || undefined}
     />
   );
 });
 
 interface Props extends BoardProps<ClassicState, ClassicAction> {
   onTap?(): void;
+  hint?: Piece;
 }
 
-export function ClassicBoard({ state, act, onSettled, onTap }: Props): ReactNode {
+export function ClassicBoard({ state, act, onSettled, onTap, hint }: Props): ReactNode {
   const { well, piece } = state;
   const ghost = piece && landed(well, piece);
   const grid = useRef<HTMLDivElement>(null);
@@ -41,7 +51,12 @@ export function ClassicBoard({ state, act, onSettled, onTap }: Props): ReactNode
     const label = labelOf(well, piece, x, y);
     const isOfPiece = label === 'falling' || (ghost && covers(ghost, x, y));
     return (
-      <Cell key={x} label={label} kind={well[y][x] ?? (isOfPiece ? piece?.kind : undefined)} />
+      <Cell
+        key={x}
+        label={label}
+        hint={hint && covers(hint, x, y)}
+        kind={well[y][x] ?? (isOfPiece ? piece?.kind : undefined)}
+      />
     );
   }
 

@@ -30,4 +30,5 @@ export const extras: Extras<ClassicState, ClassicAction, TetroEvent> = {
       ? `Five rows in ${timeText(scoreOf(round))}`
       : `Over the line, with ${countFullRows(stateOf(round))} of ${ROWS_TO_WIN} rows`,
   effects: effectsFor(HEIGHT),
+  course: { progress: (state) => Math.min(1, countFullRows(state) / ROWS_TO_WIN) },
 };

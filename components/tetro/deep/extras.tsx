@@ -4,7 +4,7 @@ import { MenuPage } from '@/components/table/menu/MenuPage';
 import { ByDevice } from '@/components/ui/ByDevice';
 import { stateOf, statusOf, timeOf } from '@/lib/engine/round';
 import type { TetroEvent } from '@/lib/games/tetro/events';
-import { GRADES, type MarathonState } from '@/lib/games/tetro/marathon';
+import { GRADES, type MarathonState, ROWS_TO_WIN } from '@/lib/games/tetro/marathon';
 import {
   type ModernState,
   SPRINT_GRADES,
@@ -47,6 +47,10 @@ export const marathon: Extras<MarathonState, unknown, TetroEvent> = {
     'Clearing several rows at once scores more. The speed rises every five rows.',
     `A win earns a star, two with ${points(GRADES[0])} points, and three with ${points(GRADES[1])}.`,
   ],
+  course: {
+    progress: ({ rows }) => Math.min(1, rows / ROWS_TO_WIN),
+    moves: ({ appeared }) => appeared,
+  },
   summary: (round) =>
     `${counted(stateOf(round).rows, 'row')} for ${counted(stateOf(round).score, 'point')}`,
 };
@@ -59,6 +63,7 @@ export const sprint: Extras<ModernState, unknown, TetroEvent> = {
     'Pausing stops the clock and hides the board.',
     `A win earns a star, two within ${duration(SPRINT_GRADES[0])}, and three within ${duration(SPRINT_GRADES[1])}.`,
   ],
+  course: { progress: ({ rows }) => Math.min(1, rows / SPRINT_ROWS) },
   summary(round) {
     const [state, ms] = [stateOf(round), timeOf(round)];
     const rows = statusOf(round) === 'won' ? '' : `${state.rows} of ${SPRINT_ROWS} rows in `;
@@ -75,6 +80,7 @@ export const survival: Extras<ModernState, unknown, TetroEvent> = {
     'Four rows or a T-spin clear straight after another scores half as much again. A run of clears, and an empty board, score extra.',
     `Ten rows earn a star, ${points(SURVIVAL_GRADES[0])} points two, and ${points(SURVIVAL_GRADES[1])} three.`,
   ],
+  course: { progress: ({ score }) => score, moves: ({ placed }) => placed },
   summary(round) {
     const state = stateOf(round);
     return `${counted(state.score, 'point')}, ${counted(state.rows, 'row')}, speed ${survivalSpeed(state)}`;

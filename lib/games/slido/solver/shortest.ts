@@ -40,7 +40,10 @@ export type ShortestSolver = (tiles: Tiles, onProgress?: (progress: Progress) =>
  * Builds the tables for proven shortest solutions at size 3 or 4, by IDA*. Each split is looked up
  * in two views: for the position, and for its mirror image, which is just as far from the goal.
  */
-export function createShortestSolver(size: number): ShortestSolver {
+export function createShortestSolver(size: number): ShortestSolver & {
+  /** A solution of this length, if there is one, of a position that is known to have none shorter. */
+  within(tiles: Tiles, length: number): Direction[] | null;
+} {
   const splits = SPLITS[size];
   const table = new Uint16Array(splits.flat().length << ARRANGEMENT_BITS);
   const patterns = splits
@@ -126,7 +129,17 @@ export function createShortestSolver(size: number): ShortestSolver {
     );
   }
 
-  return (tiles, onProgress) => {
+  const movesOf = (length: number): Direction[] => tileMoves(path.slice(1, length + 1).reverse());
+
+  function within(tiles: Tiles, length: number): Direction[] | null {
+    const first = load(tiles);
+    if (Math.max(...first) > length) return null;
+    report = () => {};
+    estimates.set(first, length * viewCount);
+    return length === 0 || search(tiles.indexOf(BLANK), length, 0) ? movesOf(length) : null;
+  }
+
+  const solve: ShortestSolver = (tiles, onProgress) => {
     const first = load(tiles);
     let bound = Math.max(...first);
     let nodes = 0;
@@ -142,8 +155,9 @@ export function createShortestSolver(size: number): ShortestSolver {
       if (search(tiles.indexOf(BLANK), bound, 0)) break;
     }
     return {
-      moves: tileMoves(path.slice(1, bound + 1).reverse()),
+      moves: movesOf(bound),
       nodes: nodes + NODES_PER_REPORT - untilReport,
     };
   };
+  return Object.assign(solve, { within });
 }

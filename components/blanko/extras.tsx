@@ -3,8 +3,14 @@ import { buzz, scale, sound } from '@/components/effects/sound';
 import type { Extras } from '@/components/table/level';
 import { scoreOf } from '@/lib/engine/round';
 import type { Grades } from '@/lib/engine/stars';
-import type { BlankoAction, BlankoEvent, BlankoState } from '@/lib/games/blanko/rules';
+import {
+  type BlankoAction,
+  type BlankoEvent,
+  type BlankoState,
+  isRight,
+} from '@/lib/games/blanko/rules';
 import { timeText } from '@/lib/games/words';
+import { Account } from './Account';
 
 /** Each blank has a note of its own, so that filling them in plays up a scale. */
 export const letterEffects: Effects<unknown, BlankoEvent> = (event, kit) => {
@@ -30,5 +36,20 @@ export function extrasFor([two, three]: Grades): Extras<BlankoState, BlankoActio
     ],
     summary: (round) => `“${round.start.phrase}” in ${timeText(scoreOf(round))}`,
     effects: letterEffects,
+    course: {
+      progress: (state) =>
+        state.blanks.filter((_, blank) => isRight(state, blank)).length / state.blanks.length,
+    },
+    Account({ round }) {
+      const { phrase, clue, blanks } = round.start;
+      const guesses = round.steps
+        .filter(({ state }) => state.letters.every(Boolean))
+        .map(({ state }) =>
+          [...phrase]
+            .map((letter, place) => state.letters[blanks.indexOf(place)] ?? letter)
+            .join(''),
+        );
+      return <Account entries={[{ phrase, about: clue, guesses }]} />;
+    },
   };
 }

@@ -1,0 +1,80 @@
+import { MODERN } from '@/components/tetro/deep/level';
+import { createSteering } from '@/components/tetro/steering';
+import { range } from '@/lib/engine/grid';
+import { logOf } from '@/lib/engine/log';
+import { randomFromSeed } from '@/lib/engine/random';
+import { readReplay, writeResult } from '@/lib/engine/replay';
+import { scoreOf, statusOf, timeOf } from '@/lib/engine/round';
+import { tetroSprint, tetroSurvival } from '@/lib/games/tetro/modern';
+import { cellsOf, moved } from '@/lib/games/tetro/well';
+import { fakeClock } from '../support/clock';
+import { bareSession } from '../support/session';
+
+const USUAL = { delay: 150, repeat: 33, softDrop: 33 };
+
+function table(handling, game = tetroSprint, clock = fakeClock()) {
+  const parts = bareSession(game, { seed: 1 }, clock);
+  const steering = createSteering(parts.session, { ...USUAL, ...handling }, MODERN.allTheWay);
+  parts.session.store.subscribe((now, before) => now.round !== before.round && steering.moved());
+  parts.session.act('start');
+  const left = () => Math.min(...cellsOf(parts.state().piece).map(([x]) => x));
+  return { ...parts, ...steering, left };
+}
+
+test('a held direction stays charged into the next piece', () => {
+  const { clock, press, left } = table();
+  press('left');
+  clock.advance(400);
+  press('drop');
+  const start = left();
+  clock.advance(33);
+  expect(left()).toBe(start - 1);
+});
+
+test('a repeat of 0 goes to the wall once the delay is over, and so does the next piece, at once', () => {
+  const { clock, press, left } = table({ repeat: 0 });
+  press('left');
+  clock.advance(149);
+  expect(left()).toBeGreaterThan(0);
+  clock.advance(1);
+  expect(left()).toBe(0);
+  press('drop');
+  expect(left()).toBe(0);
+});
+
+test('an instant soft drop reaches the floor in the same moment, and does not lock', () => {
+  const { press, state } = table({ softDrop: 0 });
+  press('down');
+  expect([moved(state().well, state().piece, 0, 1), state().placed]).toEqual([null, 0]);
+});
+
+test('no key is lost between pieces', () => {
+  const { press, state } = table();
+  for (const action of ['drop', 'turn', 'drop', 'hold', 'drop']) press(action);
+  expect(state()).toMatchObject({ placed: 3, appeared: 5 });
+});
+
+test('the same inputs give the same round at 30, 60 and 144 frames a second, and so does its link', async () => {
+  const rounds = [30, 60, 144].map((rate) => {
+    const { clock, press, release, round } = table({}, tetroSurvival, fakeClock(1000 / rate));
+    const random = randomFromSeed(7);
+    for (const _ of range(2000)) {
+      const action = ['left', 'right', 'down', 'turn', 'halfTurn'][random.below(5)];
+      press(action);
+      clock.advance(random.below(400));
+      release(action);
+      clock.advance(random.below(300));
+      if (statusOf(round()) !== 'playing') break;
+    }
+    return round();
+  });
+  expect(statusOf(rounds[0])).toBe('lost');
+  expect(logOf(rounds[1])).toEqual(logOf(rounds[0]));
+  expect(logOf(rounds[2])).toEqual(logOf(rounds[0]));
+  const link = new URLSearchParams(await writeResult(rounds[0]));
+  const { value } = await readReplay(tetroSurvival, link);
+  expect([scoreOf(value), timeOf(value) / 10]).toEqual([
+    scoreOf(rounds[0]),
+    Math.floor(timeOf(rounds[0]) / 10),
+  ]);
+});

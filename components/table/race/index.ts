@@ -1,0 +1,2 @@
+export { Invitation } from './Invitation';
+export { RivalBar } from './RivalBar';

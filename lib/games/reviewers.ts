@@ -1,0 +1,11 @@
+import type { Reviewer } from '@/lib/engine/review';
+import { CRUSHO_REVIEWERS } from './crusho/review';
+import { classicReviewer } from './slido/review/reviewers';
+import { TETRO_REVIEWERS } from './tetro/review';
+
+/** The levels that have an analysis. Only the review's worker loads them. */
+export const REVIEWERS: readonly Reviewer[] = [
+  classicReviewer,
+  ...TETRO_REVIEWERS,
+  ...CRUSHO_REVIEWERS,
+];
