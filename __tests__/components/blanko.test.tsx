@@ -54,8 +54,8 @@ test('Hint reveals one letter, and typing goes on in the first empty blank', asy
 });
 
 test('typing on after the winning letter leaves the next round empty', async () => {
-  for (const key of 'grgsss') {
-    await user.keyboard(key);
+  for (const keys of ['grgs', 's', 's']) {
+    await user.keyboard(keys);
     await pass(120);
   }
   expect([alert.mock.calls, values()]).toEqual([[['Correct!']], ['', '', '']]);

@@ -4,19 +4,13 @@ import { Blanko } from '@/components/blanko/Blanko';
 import { Slido } from '@/components/slido/Slido';
 import { dailyDeal } from '@/lib/engine/daily';
 import { OPPOSITE } from '@/lib/engine/grid';
-import { pack } from '@/lib/engine/packing';
+
 import { blankoClassic } from '@/lib/games/blanko/classic';
 import { BLANKO } from '@/lib/games/blanko/manifest';
 import { slido } from '@/lib/games/slido/rules';
 import { results } from '@/lib/stores/results';
 import { fillBlanks, solveBreadthFirst } from '../support/bots';
 import { button, click, labels, open, pass, press, shows, user } from '../support/screen';
-
-// jsdom's Blob has no stream, and a link's packing has tests of its own.
-jest.mock('@/lib/engine/packing', () => ({
-  pack: async (numbers) => numbers.join('_'),
-  unpack: async (text) => text.split('_').map(Number),
-}));
 
 const SHORTEST = solveBreadthFirst(slido.deal({ seed: 1 }).tiles);
 const LONGER = [SHORTEST[0], OPPOSITE[SHORTEST[0]], ...SHORTEST];
@@ -27,19 +21,19 @@ const bar = (name) =>
 const card = () => screen.getByRole('region', { name: 'Result' }).textContent;
 
 /** A link in which each action took a second. */
-const linkTo = async (game, query, actions) =>
-  `#v=2.1&${query}&moves=${await pack([...actions.map(game.actions.encode), ...actions.map(() => 100)])}`;
+const linkTo = (game, query, actions) =>
+  `#v=2.1&${query}&moves=${[...actions.map(game.actions.encode), ...actions.map(() => 100)].join('_')}`;
 const blankoLink = (seed, more = '') =>
   linkTo(blankoClassic, `seed=${seed}${more}`, fillBlanks(blankoClassic.deal({ seed })));
 
 test('a link shows the result that replaying it gives, and nothing of the deal', async () => {
-  await open(Blanko, await blankoLink(1, '&score=1&stars=0'));
+  await open(Blanko, blankoLink(1, '&score=1&stars=0'));
   shows('3 of 3 starsWon in 3.00 s');
   expect(document.body.textContent).not.toMatch(/pond|l.?a.?r/i);
 });
 
 test('where the score is a time, the rival goes at their own pace, and the faster wins', async () => {
-  await open(Blanko, await blankoLink(1));
+  await open(Blanko, blankoLink(1));
   await click('Race');
   await pass(990);
   expect(bar('Rival')).toBe(0);
@@ -51,7 +45,7 @@ test('where the score is a time, the rival goes at their own pace, and the faste
 });
 
 test('elsewhere the rival goes move for move, and both rounds play side by side', async () => {
-  await open(Slido, await linkTo(slido, 'seed=1', SHORTEST));
+  await open(Slido, linkTo(slido, 'seed=1', SHORTEST));
   await click('Race');
   await pass(60_000);
   expect(bar('Rival')).toBe(0);
@@ -71,7 +65,7 @@ test('elsewhere the rival goes move for move, and both rounds play side by side'
 });
 
 test('a race on a deal that has been watched is marked', async () => {
-  const link = await blankoLink(1);
+  const link = blankoLink(1);
   const first = await open(Blanko, link);
   await click('Watch');
   shows('larger frogsBigger pond hoppersRight first time');
@@ -85,10 +79,10 @@ test('a race on a deal that has been watched is marked', async () => {
 
 test('a race on a daily is that daily, unless its date deals another round', async () => {
   const { seed } = dailyDeal(BLANKO, blankoClassic, '2026-06-01');
-  const wrong = await open(Blanko, await blankoLink(seed, '&day=2026-05-31'));
+  const wrong = await open(Blanko, blankoLink(seed, '&day=2026-05-31'));
   expect(document.body.textContent).not.toMatch(/daily/);
   wrong.unmount();
-  await open(Blanko, await blankoLink(seed, '&day=2026-06-01'));
+  await open(Blanko, blankoLink(seed, '&day=2026-06-01'));
   await click('Race');
   await user.keyboard(
     fillBlanks(blankoClassic.deal({ seed }))

@@ -27,7 +27,7 @@ async function stroke(...points) {
       cell(0),
       Object.defineProperties(new MouseEvent(type, { bubbles: true, clientX, clientY }), {
         pointerId: { value: 2 },
-        timeStamp: { value: performance.now() },
+        timeStamp: { value: Date.now() },
       }),
     );
   send('pointerdown', [0, 0]);
@@ -78,7 +78,7 @@ test('R deals again, and the new round is running', async () => {
 
 test('a rebound key works, the old one does not, and the help shows it', async () => {
   await fromMenu('Handling');
-  await click(/^Drop/);
+  await click(/^Drop ?Space/);
   await user.keyboard('c');
   screen.getAllByRole('dialog')[0].close();
   await pass();

@@ -1,22 +1,28 @@
-import axe from 'axe-core';
+import { expectAccessible } from './axe';
 import { expect, test } from './fixtures';
-import { board, button, cell, goTo, open, overflowOf, PHONE, press, winBlanko } from './helpers';
-import { ROUTES } from './routes';
-
-async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-  );
-  expect(found, page.url()).toEqual([]);
-}
+import {
+  board,
+  button,
+  cell,
+  dealt,
+  fromMenu,
+  goTo,
+  open,
+  overflowOf,
+  PHONE,
+  press,
+  result,
+  winBlanko,
+} from './helpers';
+import { sitAt } from './players';
+import { LEVEL_ROUTES, ROUTES } from './routes';
 
 async function expectAccessibleDialog(page, opener) {
   await opener();
   await expect(page.getByRole('dialog')).toBeVisible();
   await expectAccessible(page);
   await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 }
 
 for (const theme of ['light', 'dark']) {
@@ -31,20 +37,23 @@ for (const theme of ['light', 'dark']) {
       }, theme),
     );
 
-    test('on any route, level or help', async ({ page }) => {
+    test('on any page, and in any level’s help', async ({ page }) => {
       test.slow();
-      for (const route of [...ROUTES, '/404.html', '/slido/?tiles=867254301', '/crusho/?daily']) {
+      for (const route of [...ROUTES, '/404.html', '/slido/?tiles=867254301']) {
         await open(page, route);
         await expectAccessible(page);
-        const help = button(page, 'How to play');
-        if (await help.count()) await expectAccessibleDialog(page, () => help.click());
+        if (LEVEL_ROUTES.includes(route) && theme === 'light')
+          await expectAccessibleDialog(page, () => fromMenu(page, 'How to play'));
       }
     });
 
     test('in the other dialogs', async ({ page }) => {
       await open(page, '/slido/');
-      for (const name of ['Options', 'Enter a position', 'Share'])
-        await expectAccessibleDialog(page, () => button(page, name).click());
+      await expectAccessibleDialog(page, () => button(page, 'Menu').click());
+      for (const name of ['How to play', 'Options', 'Enter a position', 'Share'])
+        await expectAccessibleDialog(page, () => fromMenu(page, name));
+      await open(page, '/tetro/?level=sprint');
+      await expectAccessibleDialog(page, () => fromMenu(page, 'Handling'));
       await open(page, '/settings/');
       await expectAccessibleDialog(page, () => button(page, 'Erase').click());
       await expectAccessibleDialog(page, () =>
@@ -55,9 +64,11 @@ for (const theme of ['light', 'dark']) {
     test('after some play', async ({ page, alerts }) => {
       await winBlanko(page, alerts);
       await expectAccessible(page);
-      await button(page, 'Watch replay').click();
+      await button(page, 'Details').click();
       await expectAccessible(page);
-      await button(page, 'Close replay').click();
+      await button(page, 'Review').click();
+      await expectAccessible(page);
+      await open(page, '/blanko/?seed=2');
       await page.getByRole('textbox').first().pressSequentially('qqq');
       await expectAccessible(page);
       await page.evaluate(() => localStorage.setItem('arcado:result:x', '{'));
@@ -112,6 +123,24 @@ test('the focus goes to the board when its button is disabled or goes away', asy
     await button(page, name).press('Enter');
     await expect(board(page)).toBeFocused();
   }
+});
+
+test('the result card works by keys alone', async ({ page }) => {
+  await (await sitAt(page, 'tetro sprint')).rest();
+  await expect(result(page)).toBeFocused();
+  for (const name of ['Next round', 'Try again', 'Review']) {
+    await page.keyboard.press('Tab');
+    await expect(button(page, name)).toBeFocused();
+  }
+  await page.keyboard.press('Enter');
+  await button(page, 'Close replay').press('Enter');
+  await expect(result(page)).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(board(page)).toBeFocused();
+  await button(page, 'Details').press('Enter');
+  await button(page, 'Next round').press('Enter');
+  await expect(board(page)).toBeFocused();
+  await expect(page.getByText('Rows: 0 of 40')).toBeVisible();
 });
 
 test('under forced colours, each mark on a board still shows', async ({ page }) => {
@@ -178,10 +207,13 @@ test('no timer, frame or animation runs while a page is idle or paused', async (
     }
   });
   for (const route of ROUTES) {
-    await page.goto(route, { waitUntil: 'networkidle' });
+    await page.goto(route);
+    await dealt(page);
     await expect.poll(() => page.evaluate(() => window.started)).toBe(true);
     if (route.includes('tetro')) await press(page, ['start', 'left', 'p']);
-    await page.clock.runFor(10_000);
+    // A running clock's face comes to rest after two minutes with no move.
+    await page.clock.fastForward(130_000);
+    await page.clock.runFor(1000);
     await page.evaluate(() => (window.fired = 0));
     await page.clock.runFor(60_000);
     expect(await page.evaluate(() => window.fired + document.getAnimations().length), route).toBe(

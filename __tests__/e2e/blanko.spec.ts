@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures';
-import { blankoAnswer, open } from './helpers';
+import { blankoAnswer, goTo, open } from './helpers';
 
 const clueOf = (page) => page.locator('#clue').innerText();
 
@@ -20,10 +20,18 @@ test('wrong letters are marked, and typing over them in capitals wins', async ({
   await blanks.nth(1).click();
   await page.keyboard.type(blankoAnswer(1).slice(1).toUpperCase());
   await expect.poll(() => alerts).toEqual(['Correct!']);
-  await expect(page.getByText(/Solved “larger frogs” in/)).toBeVisible();
+  await expect(page.getByText(/“larger frogs” in/)).toBeVisible();
   await expect(blanks.first()).toBeFocused();
   await expect(blanks.first()).toHaveValue('');
   expect(await clueOf(page)).not.toBe(clue);
+});
+
+test('typing works on arrival by the header’s link', async ({ page }) => {
+  await goTo(page, 'Home');
+  await goTo(page, 'Blanko');
+  await expect(page.getByRole('textbox')).toHaveCount(3);
+  await page.keyboard.type('q');
+  await expect(page.getByRole('textbox').first()).toHaveValue('q');
 });
 
 test('composed letters each fill one blank', async ({ page, context, alerts }) => {

@@ -34,6 +34,32 @@ for (const game of GAMES) {
   });
 }
 
+test('a board that was clicked shows a focus ring once keys are used', async ({ page }) => {
+  for (const game of GAMES) {
+    await open(page, `/${game}/?seed=1`);
+    await board(page).click();
+    await expect(board(page)).toHaveCSS('outline-style', 'none');
+    await page.keyboard.press('ArrowLeft');
+    await expect(board(page)).toHaveCSS('outline-style', 'solid');
+  }
+});
+
+test.describe('with no script', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('a game’s page has its empty board where the deal will be', async ({ page, browser }) => {
+    const live = await browser.newPage({ javaScriptEnabled: true });
+    for (const game of ['blanko', ...GAMES]) {
+      await page.goto(`/${game}/`);
+      await open(live, page.url());
+      const [empty, dealt] = [page, live].map((one) => one.locator('[data-part="board"]'));
+      await page.locator('noscript').evaluateAll((all) => all.forEach((one) => one.remove()));
+      expect(await empty.boundingBox()).toEqual(await dealt.boundingBox());
+    }
+    await live.close();
+  });
+});
+
 test('Crusho’s text box keeps its keys', async ({ page }) => {
   await open(page, '/crusho/');
   await board(page).focus();

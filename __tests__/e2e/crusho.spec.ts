@@ -8,6 +8,7 @@ import {
   button,
   cell,
   centreOf,
+  fromMenu,
   labels,
   open,
   overflowOf,
@@ -93,7 +94,7 @@ test('the size is rounded down and clamped, and New Game keeps it', async ({ pag
     expect(await labels(page)).toHaveLength(size * size);
     expect(await labels(page)).not.toEqual(first);
   }
-  await page.getByLabel('Size').selectOption('5');
+  await fromMenu(page, '5×5');
   await expect(page.getByRole('gridcell')).toHaveCount(25);
 });
 
@@ -197,7 +198,7 @@ test('New Game in the middle of a cascade gives a clean board and no late points
     0,
   );
   await expect(score(page)).toHaveText('Score: 0');
-  await expect(score(page)).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  await expect(score(page)).toHaveCSS('background-color', 'rgb(238, 231, 217)');
 });
 
 test('a wrong swap, or one across the edge, springs back', async ({ page }) => {
@@ -256,7 +257,7 @@ test('there is one hint at a time, it is valid, and any button clears it', async
     await box(page).fill(name);
     await expect(button(page, `Move ${direction}`)).toBeEnabled();
   }
-  await button(page, 'How to play').click();
+  await button(page, 'Menu').click();
   await expect(hinted).toHaveCount(0);
 });
 
@@ -265,7 +266,7 @@ test('with no move left it says so and reshuffles', async ({ page }) => {
     3,
     (state) => dueAction(game.step(state, 'crush')) === 'shuffle',
   );
-  await page.setViewportSize({ width: 1200, height: 500 });
+  await page.setViewportSize({ width: 390, height: 664 });
   await open(page, `/crusho/?size=3&seed=${seed}`);
   await typeSwap(page, swap, 3);
   await button(page, 'Crush Once').click();

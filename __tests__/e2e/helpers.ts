@@ -87,6 +87,14 @@ export async function centreOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** Shares by the button of this name, and gives the text that is offered. */
+export async function sharedBy(page, name) {
+  await button(page, name).click();
+  const text = await page.getByLabel('Text to share').inputValue();
+  await button(page, 'Close').last().click();
+  return text;
+}
+
 /** Drags a real finger, which Playwright's own touchscreen cannot. */
 export async function swipe(page, locator, across, down) {
   const { x, y } = await centreOf(locator);

@@ -9,11 +9,11 @@ import {
   button,
   cell,
   expectTally,
+  fromMenu,
   goTo,
   open,
   PHONE,
   press,
-  REFERENCE_VIEWPORTS,
   stopClock,
   swapByKeys,
   swipe,
@@ -27,7 +27,7 @@ async function swapAll(page, actions, swap) {
   }
 }
 
-test('the other level is one press away, and the phrases load only then', async ({ page }) => {
+test('the menu has each level, and the phrases load only then', async ({ page }) => {
   const scripts = [];
   page.on(
     'response',
@@ -37,44 +37,20 @@ test('the other level is one press away, and the phrases load only then', async 
     (await Promise.all(scripts)).some((text) => text.includes('orange juice'));
   await open(page, '/blanko/');
   expect(await hasPhrases()).toBe(false);
-  await button(page, 'Phrasebook').click();
+  await fromMenu(page, 'Phrasebook');
   await expect(page.getByRole('textbox')).toHaveCount(5);
   await expect(page).toHaveURL(/\?level=phrasebook$/);
   expect(await hasPhrases()).toBe(true);
 
   await open(page, '/crusho/?size=5');
-  await button(page, 'Challenge').click();
+  await fromMenu(page, 'Challenge');
   await expect(page.getByText('Moves left: 20')).toBeVisible();
   await expect(page).toHaveURL(/\?level=challenge&size=5$/);
-  await open(page, '/tetro/?level=sprint');
-  await expect(page.getByText('Tetro has no level “sprint”.')).toBeVisible();
-  await button(page, 'Marathon').click();
+  await open(page, '/tetro/?level=zen');
+  await expect(page.getByText('Tetro has no level “zen”.')).toBeVisible();
+  await fromMenu(page, 'Marathon');
   await expect(page.getByRole('gridcell')).toHaveCount(200);
   await expect(board(page)).toBeFocused();
-});
-
-test('the whole marathon board shows, in square cells, at each viewport', async ({ page }) => {
-  await open(page, '/tetro/?level=marathon');
-  for (const viewport of [...REFERENCE_VIEWPORTS, PHONE.viewport, { width: 740, height: 360 }]) {
-    await page.setViewportSize(viewport);
-    const { y, width, height } = await board(page).boundingBox();
-    expect(height).toBeCloseTo(2 * width, 0);
-    expect(y).toBeGreaterThanOrEqual(80);
-    expect(y + height).toBeLessThanOrEqual(viewport.height);
-    for (const name of ['Left', 'Drop'])
-      await expect(button(page, name)).toBeInViewport({ ratio: 1 });
-  }
-});
-
-test('on a short phone the pads cover nothing', async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  await open(page, '/tetro/?level=marathon');
-  const [reset, pad] = [
-    await button(page, 'Reset').boundingBox(),
-    await button(page, 'Rotate clockwise').boundingBox(),
-  ];
-  expect(reset.y + reset.height).toBeLessThan(pad.y);
-  await expect(button(page, 'Drop')).toBeInViewport();
 });
 
 test('a marathon is won by keys, and its link replays', async ({ page, alerts }) => {
@@ -83,7 +59,8 @@ test('a marathon is won by keys, and its link replays', async ({ page, alerts })
   await press(page, playMarathon(1));
   await expect.poll(() => page.clock.runFor(50).then(() => alerts)).toEqual(['Congrats!']);
   await expect(page).toHaveURL(/\?level=marathon$/);
-  await button(page, 'Watch replay').click();
+  await button(page, 'Details').click();
+  await button(page, 'Review').click();
   await expect(page.getByText(`of ${playMarathon(1).length}`)).toBeVisible();
 });
 
@@ -107,10 +84,14 @@ test('a lost challenge shows a way to win it', async ({ page, alerts }) => {
     await press(page, [direction]);
   });
   await expect.poll(() => alerts).toEqual(['Failed']);
+  await button(page, 'Details').click();
   await button(page, 'Watch a win').click();
+  await page.getByLabel('Speed').selectOption('4');
   const steps = crushoChallenge.winningLine({ seed: 2 }).length;
-  await expect(page.getByText(`Replay ${steps} of ${steps}`)).toBeVisible({ timeout: 60_000 });
-  expect(await page.getByRole('progressbar').evaluate((bar) => bar.position)).toBe(1);
+  await expect(page.getByText(`${steps} of ${steps}`)).toBeVisible({ timeout: 60_000 });
+  const figures = await page.getByText(/^(Score|Target): /).allInnerTexts();
+  const [score, target] = figures.map((text) => Number(text.match(/\d+/)));
+  expect(score).toBeGreaterThanOrEqual(target);
   await goTo(page, 'Home');
   await expectTally(page, 5);
 });

@@ -8,6 +8,7 @@ import {
   button,
   cell,
   expectTally,
+  fromMenu,
   goTo,
   open,
   PHONE,
@@ -50,19 +51,20 @@ test('the last key wins once, after it has been drawn, whatever keys follow', as
   await expectTally(page, 6);
 });
 
-test('on a phone on its side, the board and its buttons show together', async ({ page }) => {
-  await page.setViewportSize({ width: 740, height: 360 });
-  await open(page, '/slido/');
-  const [grid, hint] = [await board(page).boundingBox(), await button(page, 'Hint').boundingBox()];
-  expect(hint.y + hint.height - grid.y).toBeLessThanOrEqual(360 - 80);
+test('a typed position’s board and its current move are in view together', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await open(page, '/slido/?tiles=867254301');
+  for (let move = 0; move < 12; move++) await button(page, 'Next move').click();
+  await expect(page.getByText('12 of 31')).toBeInViewport({ ratio: 1 });
+  await expect(board(page)).toBeInViewport({ ratio: 1 });
 });
 
 test('the size, picture, numbers and preview can be changed', async ({ page }) => {
   await open(page, '/slido/');
-  await button(page, '4×4').click();
+  await fromMenu(page, '4×4');
   await expect(page).toHaveURL(/\?size=4$/);
   await expect(page.getByText(/In place: \d+ of 15/)).toBeVisible();
-  await button(page, 'Options').click();
+  await fromMenu(page, 'Options');
   await page.getByLabel('Rocket').check();
   await page.getByLabel('Show tile numbers').uncheck();
   await page.reload();
@@ -75,14 +77,12 @@ test('the size, picture, numbers and preview can be changed', async ({ page }) =
   await expect(page.getByRole('gridcell')).toHaveCount(9);
 });
 
-test('a dialog keeps its keys', async ({ page }) => {
-  await open(page, `/slido/?seed=${seedWithBlankAt(4)}`);
-  const first = await tilesOn(page);
-  await board(page).focus();
-  await button(page, 'How to play').click();
-  await page.keyboard.press('ArrowDown');
-  await page.keyboard.press('Escape');
-  expect(await tilesOn(page)).toEqual(first);
+test('a double-click on the menu’s button leaves the menu open', async ({ page }) => {
+  await open(page, '/slido/');
+  await fromMenu(page, 'Close');
+  await button(page, 'Menu').dblclick({ delay: 60 });
+  await button(page, 'How to play').dblclick({ delay: 60 });
+  await expect(page.getByRole('dialog', { name: 'How to play' })).toBeVisible();
 });
 
 test.describe('on a phone', () => {

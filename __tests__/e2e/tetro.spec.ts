@@ -5,6 +5,7 @@ import {
   button,
   cell,
   expectTally,
+  fromMenu,
   goTo,
   labels,
   open,
@@ -68,10 +69,7 @@ test.describe('with the clock in hand', () => {
     for (const interrupt of [
       () => page.keyboard.press('Escape'),
       () => page.evaluate(() => window.dispatchEvent(new Event('blur'))),
-      () =>
-        button(page, 'How to play')
-          .click()
-          .then(() => button(page, 'Close').click()),
+      () => fromMenu(page, 'Close'),
     ]) {
       await interrupt();
       await expect(page.getByText('Paused')).toBeVisible();

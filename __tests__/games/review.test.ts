@@ -3,7 +3,7 @@ import { DIRECTIONS, range } from '@/lib/engine/grid';
 import { randomFromSeed } from '@/lib/engine/random';
 import { statesOf } from '@/lib/engine/review';
 import { play, startRound, stateOf, statusOf } from '@/lib/engine/round';
-import { validSwaps } from '@/lib/games/crusho/board';
+import { afterSwap, cellsInLines, validSwaps } from '@/lib/games/crusho/board';
 import { crushoChallenge } from '@/lib/games/crusho/challenge';
 import { dueAction } from '@/lib/games/crusho/rules';
 import { slido } from '@/lib/games/slido/rules';
@@ -145,21 +145,34 @@ test.each(
   },
 );
 
-test('in Crusho, a better swap is valid and crushes at least what its sentence says', () => {
+/** What a swap crushes when nothing falls in from above. */
+function crushedWithNoRefill(board, swap) {
+  let [now, unseen] = [afterSwap(board, swap), 0];
+  for (let lines; (lines = cellsInLines(now)).length > 0;) {
+    const columns = range(8).map((x) => {
+      const left = now.filter((_, cell) => cell % 8 === x && !lines.includes(cell));
+      return [...range(8 - left.length).map(() => ++unseen), ...left];
+    });
+    now = now.map((_, cell) => columns[cell % 8][cell >> 3]);
+  }
+  return unseen;
+}
+
+test('in Crusho, a better swap is valid, and both swaps crush what the sentence says', () => {
   let marked = 0;
-  const game = { ...crushoChallenge, status: () => 'playing' };
   for (const seed of range(12)) {
     const round = randomRound(crushoChallenge, seed, (state) =>
       dueAction(state) ? [dueAction(state)] : validSwaps(state.board),
     );
     for (const { step, better, words } of reviewOf(round).moments) {
-      let state = game.step(statesOf(round)[step], better[0]);
-      while (dueAction(state) === 'crush') state = game.step(state, 'crush');
+      const { board } = statesOf(round)[step];
       const [mine, theirs] = [...words.matchAll(/crushes (\d+)/g)].map(([, count]) =>
         Number(count),
       );
       expect(theirs).toBeGreaterThanOrEqual(mine + 3);
-      expect(state.gained).toBeGreaterThanOrEqual(theirs);
+      expect(
+        [round.steps[step].action, better[0]].map((swap) => crushedWithNoRefill(board, swap)),
+      ).toEqual([mine, theirs]);
       marked++;
     }
   }

@@ -7,5 +7,6 @@ export default defineConfig({
   testMatch: 'sheets.ts',
   timeout: 600_000,
   projects: undefined,
+  use: { ...tests.use, actionTimeout: 30_000 },
   webServer: { ...tests.webServer, cwd: '../..' },
 });

@@ -2,8 +2,8 @@
 // Writes contact sheets of every screen and level to test-builds/screens/, and the README's picture.
 import { deviceOf, stillness } from '../e2e/devices';
 import { test } from '../e2e/fixtures';
-import { button, dealt, open } from '../e2e/helpers';
-import { LEVEL_NAMES, sitAt } from '../e2e/players';
+import { button, dealt, open, sharedBy } from '../e2e/helpers';
+import { LEVEL_NAMES, playerOf, sitAt } from '../e2e/players';
 
 const PHONE = [390, 664, 'touch'];
 const DEVICES = [[1800, 800], [1366, 650], [600, 500], PHONE, [844, 340, 'touch']];
@@ -40,7 +40,7 @@ async function sheets(page, name, steps) {
   }
   for (const theme of THEMES)
     await paste(page, rows[theme], {
-      path: `test-builds/screens/${name.replace(' ', '-')}-${theme}.png`,
+      path: `test-builds/screens/${name.replaceAll(' ', '-')}-${theme}.png`,
     });
 }
 
@@ -77,6 +77,35 @@ test('dialogs', async ({ page }) => {
       await page.keyboard.press('Escape');
       await button(page, 'Details').click();
     },
-    () => button(page, 'Review').click(),
   ]);
 });
+
+for (const name of ['blanko classic', 'slido classic', 'tetro sprint', 'crusho challenge']) {
+  test(`race in ${name}`, async ({ page }) => {
+    await (await sitAt(page, name)).rest();
+    const link = (await sharedBy(page, 'Share result')).split('\n').at(-1);
+    const player = playerOf(page, name);
+    await sheets(page, `race ${name}`, [
+      () => page.goto(link).then(() => button(page, 'Race').waitFor()),
+      async () => {
+        await button(page, 'Race').click();
+        await page.getByRole('progressbar', { name: 'Rival' }).waitFor();
+        await player.some();
+      },
+      player.rest,
+    ]);
+    await sheets(page, `review ${name}`, [
+      async () => {
+        await button(page, 'Side by side').click();
+        await page.getByRole('slider').fill('3');
+      },
+      async () => {
+        await button(page, 'Close replay').click();
+        await button(page, 'Review').click();
+        await button(page, 'Pause').click();
+        if (!name.startsWith('blanko'))
+          await page.getByRole('group', { name: 'Moments' }).getByRole('button').first().click();
+      },
+    ]);
+  });
+}

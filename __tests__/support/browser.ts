@@ -7,7 +7,11 @@ if (typeof window !== 'undefined') {
     DecompressionStream: web.DecompressionStream,
     matchMedia: () => ({ matches: false }),
   });
-  Object.assign(Element.prototype, { getAnimations: () => [], setPointerCapture() {} });
+  Object.assign(Element.prototype, {
+    getAnimations: () => [],
+    animate: () => ({ finished: Promise.resolve() }),
+    setPointerCapture() {},
+  });
   Object.assign(HTMLDialogElement.prototype, {
     showModal() {
       this.open = true;

@@ -5,6 +5,12 @@ import { eraseRecords } from '@/lib/stores/records';
 
 jest.mock('next/navigation', () => ({ useSearchParams: () => null, useRouter: () => ({}) }));
 
+// jsdom has no streams, and a link's packing has tests of its own.
+jest.mock('@/lib/engine/packing', () => ({
+  pack: async (numbers) => numbers.join('_'),
+  unpack: async (text) => text.split('_').map(Number),
+}));
+
 export const user = userEvent.setup({ advanceTimers: jest.advanceTimersByTime, delay: null });
 export const button = (name) => screen.getByRole('button', { name });
 export const labels = () =>

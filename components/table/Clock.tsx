@@ -15,9 +15,10 @@ export const Clock = memo(function Clock(): ReactNode {
 
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
+    const element = face.current!;
     let movedAt = session.now();
     function tick(): void {
-      face.current!.textContent = clockText(session.now());
+      element.textContent = clockText(session.now());
       timer =
         running && session.now() - movedAt < REST_AFTER_MS ? setTimeout(tick, TICK_MS) : undefined;
     }

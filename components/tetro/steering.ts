@@ -13,7 +13,7 @@ export interface Steering {
   moved(): void;
 }
 
-type Hands = Pick<Controls<string>, 'act' | 'after'>;
+type Hands = Pick<Controls<string>, 'act' | 'after' | 'catchUp'>;
 
 /**
  * Repeats held inputs at our own rate, not the keyboard's, and on the round's own clock. Of two
@@ -76,9 +76,16 @@ export function createSteering(
   const sideways = createRepeater(hands, delay, repeat, allTheWay);
   const down = createRepeater(hands, softDrop, softDrop, allTheWay);
   const repeaters: Record<string, Steering | undefined> = { left: sideways, right: sideways, down };
+  // A repeat that fell due between two frames comes first, so that the frame rate changes nothing.
   return {
-    press: (action) => (repeaters[action]?.press ?? hands.act)(action),
-    release: (action) => repeaters[action]?.release(action),
+    press(action) {
+      hands.catchUp();
+      (repeaters[action]?.press ?? hands.act)(action);
+    },
+    release(action) {
+      hands.catchUp();
+      repeaters[action]?.release(action);
+    },
     releaseAll: () => [sideways, down].forEach((repeater) => repeater.releaseAll()),
     moved: () => [sideways, down].forEach((repeater) => repeater.moved()),
   };

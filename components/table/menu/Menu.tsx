@@ -5,7 +5,7 @@ import { Choice } from '@/components/ui/Choice';
 import { Dialog } from '@/components/ui/Dialog';
 import { Icon } from '@/components/ui/Icon';
 import { ShareButton } from '@/components/ui/ShareButton';
-import { dealAddress, writeAddress } from '@/lib/engine/address';
+import { dealAddress, isNamedByParameters, writeAddress } from '@/lib/engine/address';
 import { range } from '@/lib/engine/grid';
 import { useSession, useTable } from '../context';
 import type { Extras } from '../level';
@@ -22,6 +22,12 @@ export function Menu({ extras, close }: { extras: Extras; close(): void }): Reac
   function open(query: string): void {
     close();
     go(query);
+  }
+
+  /** A size that the player has chosen goes along to the other level. */
+  function choose(id: string, isDefault: boolean): void {
+    const size = isNamedByParameters(game, deal) ? undefined : deal.size;
+    open(writeAddress({ ...game, level: id, isDefault }, { size }));
   }
 
   return (

@@ -15,7 +15,7 @@ interface Scales<State> {
   /** Every valid swap, as a board would point it out. */
   hintsOf(state: State): Hint[];
   sizeOf(state: State): number;
-  /** What a swap is sure to do, whatever candies fall in. */
+  /** What a swap does with the candies in view alone. */
   gainOf(state: State, swap: Swap): number;
   /** A gain as what a swap does, such as `crushes 5 candies`. */
   say(gain: number): string;

@@ -1,0 +1,75 @@
+import { tetroSprint } from '@/lib/games/tetro/modern';
+import { playDeepTetro } from '../support/bots';
+import { expect, test } from './fixtures';
+import {
+  board,
+  button,
+  centreOf,
+  fromMenu,
+  open,
+  PHONE,
+  press,
+  result,
+  stopClock,
+} from './helpers';
+
+const [, ...MOVES] = playDeepTetro(tetroSprint, 1);
+
+async function expectWin(page) {
+  await expect(page.getByText('Rows: 40 of 40')).toBeVisible();
+  await expect.poll(() => page.clock.runFor(50).then(() => result(page).count())).toBe(1);
+  await expect(result(page)).toContainText('You won');
+}
+
+test('a sprint is won with rebound keys', async ({ page }) => {
+  const keys = { left: 'j', right: 'l', turn: 'i', drop: 'k' };
+  await stopClock(page);
+  await open(page, '/tetro/?level=sprint&seed=1');
+  await fromMenu(page, 'Handling');
+  for (const [action, name] of Object.entries({
+    left: /^Left/,
+    right: /^Right/,
+    turn: /^Rotate clockwise/,
+    drop: /^Drop/,
+  })) {
+    await page.getByRole('group', { name: 'Keys' }).getByRole('button', { name }).click();
+    await page.keyboard.press(keys[action]);
+  }
+  await page.reload();
+  await press(page, ['start', ...MOVES.map((action) => keys[action])]);
+  await expectWin(page);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a sprint is won by touch alone', async ({ page }) => {
+    await stopClock(page);
+    await open(page, '/tetro/?level=sprint&seed=1');
+    await board(page).tap();
+    const spots = { turn: await centreOf(board(page)) };
+    for (const [action, name] of Object.entries({ left: 'Left', right: 'Right', drop: 'Drop' }))
+      spots[action] = await centreOf(button(page, name));
+    for (const action of MOVES) await page.touchscreen.tap(spots[action].x, spots[action].y);
+    await expectWin(page);
+  });
+
+  test('with a four-digit score or a large default font, the pads stay in place and in view', async ({
+    page,
+  }) => {
+    await stopClock(page);
+    for (const [width, height] of [
+      [667, 325],
+      [844, 340],
+      [360, 640],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await open(page, '/tetro/?level=marathon&seed=1');
+      const before = await button(page, 'Drop').boundingBox();
+      await page.getByText('Score:').evaluate((name) => (name.nextSibling.textContent = '12345'));
+      await page.addStyleTag({ content: 'html { font-size: 32px }' });
+      expect(await button(page, 'Drop').boundingBox()).toEqual(before);
+      await expect(button(page, 'Drop')).toBeInViewport({ ratio: 1 });
+    }
+  });
+});
