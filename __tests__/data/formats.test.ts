@@ -1,8 +1,12 @@
 /** @jest-environment jsdom */
+import { openDB } from 'idb';
+import { lengthOf } from '@/lib/engine/round';
 import { THEME } from '@/lib/stores/settings';
+import file from '../fixtures/export-v2.json';
 import stored from '../fixtures/storage-v1.json';
+import storedV2 from '../fixtures/storage-v2.json';
 import { LEVELS } from '../support/levels';
-import { emptyBrowser, openTab } from '../support/tabs';
+import { emptyBrowser, exported, importInto, openTab, textOf } from '../support/tabs';
 
 const gameOf = (save) => LEVELS.find(({ name }) => name === `${save.game} ${save.level}`).game;
 
@@ -30,5 +34,39 @@ test('what version 1 stored opens whole', async () => {
       steps: { length: actions.length },
     });
   }
+  expect(tab.useNotices.getState()).toEqual({});
+});
+
+async function fillBrowser({ localStorage: records, ...tables }) {
+  fillStorage(records);
+  const database = await openDB('arcado', 1, {
+    upgrade(created) {
+      for (const name in tables) {
+        const store = created.createObjectStore(name);
+        if (name === 'results') store.createIndex('seed', 'seed');
+        for (const [key, value] of Object.entries(tables[name])) void store.put(value, key);
+      }
+    },
+  });
+  database.close();
+}
+
+test.each([
+  ['stored', () => fillBrowser(storedV2)],
+  ['exported', async () => importInto(await openTab(), file)],
+])('what version 2 %s opens whole', async (_, fill) => {
+  await fill();
+  const tab = await openTab();
+  expect(tab.tally()).toBe(11);
+  await tab.tidy();
+  expect(JSON.parse(await textOf(await exported(tab)))).toMatchObject(file);
+
+  const lengthOfSave = (save) => lengthOf(tab.roundOf(gameOf(save), save));
+  expect(Object.values(tab.saves.all()).map(lengthOfSave)).toEqual([3, 103]);
+  const results = await tab.allResults();
+  for (const { outcome, of } of file.moves)
+    expect(lengthOfSave(await tab.keptMoves(results.get(`${of.round}.${outcome}`)))).toBe(
+      of.actions.length,
+    );
   expect(tab.useNotices.getState()).toEqual({});
 });

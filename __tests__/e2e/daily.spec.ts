@@ -2,16 +2,27 @@ import { dailySeed } from '@/lib/engine/daily';
 import { blankoPhrasebook } from '@/lib/games/blanko/phrasebook';
 import { slido } from '@/lib/games/slido/rules';
 import { expect, test } from './fixtures';
-import { blankoAnswer, button, expectTally, goTo, open, press, tilesOn } from './helpers';
+import {
+  blankoAnswer,
+  button,
+  dealt,
+  expectTally,
+  goTo,
+  open,
+  press,
+  result,
+  stopClock,
+  tilesOn,
+} from './helpers';
 
 const slidoOn = (day) => slido.deal({ seed: dailySeed('slido', day), size: 4 }).tiles;
 const answerOn = (day) => blankoAnswer(dailySeed('blanko', day), blankoPhrasebook);
-const blankoDaily = (page) => page.getByRole('link', { name: /Blanko Daily/ });
+const streak = (page) => page.getByRole('region', { name: 'Today' }).getByText('Streak:');
 
 async function winDaily(page, day) {
   await expect(page.getByRole('textbox')).toHaveCount(5);
   await page.getByRole('textbox').first().pressSequentially(answerOn(day));
-  await expect(page).toHaveURL(/\?level=phrasebook$/);
+  await expect(result(page).getByRole('heading')).toHaveText('You won');
 }
 
 for (const [timezoneId, moment, day] of [
@@ -43,27 +54,43 @@ test.describe(() => {
     await page.clock.setFixedTime('2026-03-29T00:01:00Z');
     await winDaily(page, '2026-03-28');
     await goTo(page, 'Home');
-    await expect(blankoDaily(page)).toHaveText('Blanko Daily · streak 1');
+    await expect(streak(page)).toHaveText('Streak: 1');
 
-    await blankoDaily(page).click();
+    await open(page, '/blanko/?daily');
     await winDaily(page, '2026-03-29');
-    await button(page, 'Daily').click();
+    await page.reload();
+    await expect(result(page)).toContainText('streak: 2 days');
+    await button(page, 'Try again').click();
     await expect(page.getByText(/already won/)).toBeVisible();
     await winDaily(page, '2026-03-29');
+    await expect(result(page)).toContainText('No record: played again');
     await goTo(page, 'Home');
     await expectTally(page, 7);
-    await expect(blankoDaily(page)).toHaveText('Blanko Daily, won today · streak 2');
+    await expect(streak(page)).toHaveText('Streak: 2');
 
     await page.clock.setFixedTime('2026-03-29T23:30:00Z');
     await open(page, '/stats/');
-    await expect(blankoDaily(page)).toHaveText('Blanko Daily · streak 2');
+    await expect(page.getByRole('definition')).toHaveText(['2', '2', '2 days', '2 days']);
     await page.clock.setFixedTime('2026-03-30T23:30:00Z');
     await page.reload();
-    await expect(page.getByText('2 rounds played')).toBeVisible();
-    await expect(blankoDaily(page)).toHaveText('Blanko Daily');
+    await expect(page.getByRole('definition')).toHaveText(['2', '2', '0 days', '2 days']);
   });
 
-  test('coming back to a daily resumes it, and the next day offers to', async ({ page }) => {
+  test('a daily’s clock goes on through a reload: 8 s and then 2 s make 10 s', async ({ page }) => {
+    await stopClock(page);
+    await open(page, '/blanko/?daily');
+    await page.clock.runFor(8000);
+    await page.reload();
+    await dealt(page);
+    await page.clock.runFor(2000);
+    await page.getByRole('textbox').first().pressSequentially(answerOn('2026-06-01'));
+    await page.clock.resume();
+    await expect(result(page)).toContainText('10.0 s');
+  });
+
+  test('coming back to a daily resumes it, and on the next day the history does', async ({
+    page,
+  }) => {
     await page.clock.setFixedTime('2026-06-01T12:00:00Z');
     await open(page, '/slido/?daily');
     await press(page, ['up', 'left', 'down']);
@@ -77,8 +104,9 @@ test.describe(() => {
     await page.clock.setFixedTime('2026-06-02T12:00:00Z');
     await open(page, '/slido/?daily');
     expect(await tilesOn(page)).toEqual(slidoOn('2026-06-02'));
-    await button(page, 'Resume').click();
-    expect(await tilesOn(page)).toEqual(played);
+    await open(page, '/stats/');
+    await page.getByRole('link', { name: /daily Resume/ }).click();
+    await expect.poll(() => tilesOn(page)).toEqual(played);
   });
 });
 

@@ -1,17 +1,22 @@
+import { writeReplay } from '@/lib/engine/replay';
 import { validSwaps } from '@/lib/games/crusho/board';
 import { cellName } from '@/lib/games/crusho/names';
 import { crushoEndless } from '@/lib/games/crusho/rules';
+import { slido } from '@/lib/games/slido/rules';
 import { solvedTiles } from '@/lib/games/slido/tiles';
 import { solveBreadthFirst } from '../support/bots';
+import { roundAfter } from '../support/play';
 import { expect, test } from './fixtures';
 import {
   button,
   dealt,
   expectTally,
+  fromMenu,
   goTo,
   labels,
   open,
   press,
+  result,
   tilesOn,
   winBlanko,
 } from './helpers';
@@ -26,8 +31,7 @@ const position = (page) =>
       all.map((one) => one.ariaLabel ?? one.querySelector('input')?.value ?? one.textContent),
     );
 
-async function shared(page, name) {
-  await button(page, name).click();
+async function copied(page) {
   await expect(page.getByText(/copied/)).toBeVisible();
   return page.evaluate(() => navigator.clipboard.readText());
 }
@@ -67,7 +71,9 @@ for (const [address, opening] of Object.entries(OPENINGS)) {
   }) => {
     const stranger = await browser.newPage();
     await open(page, address.replace(/.seed=5/, ''));
-    await open(stranger, await shared(page, 'Share'));
+    await fromMenu(page, 'Share');
+    await open(stranger, await copied(page));
+    while ((await page.getByRole('dialog').count()) > 0) await page.keyboard.press('Escape');
     if (address.includes('tetro'))
       for (const player of [page, stranger])
         await press(player, ['start', 'drop', 'drop', 'drop', 'p']);
@@ -85,22 +91,23 @@ test('a shared result replays to the same board, and watching counts no win', as
   const moves = solveBreadthFirst(first);
   await press(page, moves);
   await expect(page.getByText('Moves: 0')).toBeVisible();
-  const [, words, link] = (await shared(page, 'Share result')).match(/^(.*) (\S+)$/);
-  expect(words).toContain(`Slido: Solved in ${moves.length} moves`);
+  await button(page, 'Share result').click();
+  const [, words, link] = (await copied(page)).split('\n');
+  expect(words).toContain(`Won in ${moves.length} moves`);
 
   await page.goto(link);
   await button(page, 'Pause').click();
-  while (await button(page, 'Step back').isEnabled()) await button(page, 'Step back').click();
+  await page.getByRole('slider', { name: 'Step' }).fill('0');
   await press(page, moves);
   expect(await tilesOn(page)).toEqual(first);
   await button(page, 'Step forward').click();
   await expect(page.getByText('Moves: 1')).toBeVisible();
+  await page.getByRole('combobox', { name: 'Speed' }).selectOption('4×');
   await button(page, 'Play').click();
-  await expect(page.getByText(`Replay ${moves.length} of ${moves.length}`)).toBeVisible({
-    timeout: 40_000,
-  });
+  await expect(page.getByText(`${moves.length} of ${moves.length}`)).toBeVisible();
   expect(await tilesOn(page)).toEqual(solvedTiles(3));
   await button(page, 'Try this deal').click();
+  await expect(button(page, 'Solve')).toBeVisible();
   expect(await tilesOn(page)).toEqual(first);
   await goTo(page, 'Home');
   await expectTally(page, 6);
@@ -109,7 +116,8 @@ test('a shared result replays to the same board, and watching counts no win', as
 
 test('closing the replay of a Solve leaves the solved board still', async ({ page }) => {
   await open(page, '/slido/');
-  for (const name of ['Solve', 'Watch replay', 'Close replay']) await button(page, name).click();
+  for (const name of ['Solve', 'Details', 'Review', 'Close replay'])
+    await button(page, name).click();
   expect(await tilesOn(page)).toEqual(solvedTiles(3));
 });
 
@@ -125,7 +133,7 @@ test('with no clipboard, the link is shown to copy', async ({ page }) => {
     Object.defineProperty(navigator, 'clipboard', { value: undefined }),
   );
   await open(page, '/crusho/?size=5&seed=9');
-  await button(page, 'Share').click();
+  await fromMenu(page, 'Share');
   await expect(page.getByRole('dialog').getByRole('textbox')).toHaveValue(
     /crusho\/\?size=5&seed=9$/,
   );
@@ -138,7 +146,7 @@ test('a share sheet is used where there is one', async ({ page, alerts }) => {
   await expect
     .poll(() => page.evaluate(() => window.sheet))
     .toEqual({
-      text: expect.stringMatching(/^Blanko: Solved/),
+      text: expect.stringMatching(/^Arcado Blanko: Classic\n.* Won in/),
       url: expect.stringContaining('/blanko/#v=1'),
     });
 });
@@ -154,14 +162,58 @@ test('undo and redo work by button and key, and mark the win as assisted', async
   await button(page, 'Redo').click();
   await page.keyboard.press('Control+Shift+z');
   await press(page, moves.slice(2));
-  await expect(page.getByText(/Solved in .* \(assisted\)/)).toBeVisible();
+  await expect(result(page)).toContainText('No record: assisted');
   await page.getByRole('link', { name: 'Stats' }).click();
-  await expect(page.getByRole('row', { name: /3×3/ }).getByRole('cell')).toHaveText([
-    '1',
-    '1 1 assisted',
-    '–',
-    '1',
-  ]);
+  await expect(page.getByRole('link', { name: /Won in .* \(assisted\)/ })).toBeVisible();
+  await expect(page.getByRole('columnheader')).toHaveText(['Level', 'Played', 'Won', 'Average']);
+});
+
+test('a win after a hint and a reload counts, is marked and sets no record', async ({ page }) => {
+  await open(page, '/slido/?seed=7');
+  await button(page, 'Hint').click();
+  await open(page, '/slido/?seed=7');
+  await press(page, solveBreadthFirst(await tilesOn(page)));
+  await expect(result(page)).toContainText('No record: played again');
+  await goTo(page, 'Home');
+  await expectTally(page, 6);
+});
+
+test('copying a win that was watched sets no record', async ({ page }) => {
+  const won = roundAfter(
+    slido,
+    { seed: 7, size: 3 },
+    solveBreadthFirst(slido.deal({ seed: 7 }).tiles),
+  );
+  await page.goto(`/slido/#${await writeReplay(won)}`);
+  await button(page, 'Try this deal').click();
+  await expect(button(page, 'Solve')).toBeVisible();
+  await press(page, solveBreadthFirst(await tilesOn(page)));
+  await expect(result(page)).toContainText('No record: played again');
+});
+
+test('the history opens a finished round’s card and replay, and resumes one that was left', async ({
+  page,
+}) => {
+  await open(page, '/slido/?seed=2');
+  await press(page, solveBreadthFirst(await tilesOn(page)).slice(0, 3));
+  const left = await tilesOn(page);
+  await open(page, '/slido/?seed=1');
+  const moves = solveBreadthFirst(await tilesOn(page));
+  await press(page, moves);
+  await expect(result(page)).toContainText('New record');
+
+  await page.getByRole('link', { name: 'Stats' }).click();
+  const rounds = page.getByRole('list', { name: 'Recent rounds' }).getByRole('link');
+  await expect(rounds).toHaveText([/Won in \d+ moves, a record/, /Resume Unfinished, at 3 moves/]);
+  await rounds.first().click();
+  await button(result(page), 'Review').click();
+  await expect(page.getByRole('slider', { name: 'Step' })).toHaveAttribute(
+    'max',
+    String(moves.length),
+  );
+  await open(page, '/stats/');
+  await rounds.last().click();
+  await expect.poll(() => tilesOn(page)).toEqual(left);
 });
 
 test('Undo in the middle of a cascade gives a clean board and no late points', async ({ page }) => {
@@ -180,18 +232,28 @@ test('Undo in the middle of a cascade gives a clean board and no late points', a
   await expect(page.getByText('Score: 0')).toBeVisible();
 });
 
-test('one round resumed and won in two tabs counts once', async ({ page, context, alerts }) => {
+test('of two tabs on one round, the one behind catches up, and its win counts once', async ({
+  page,
+  context,
+  alerts,
+}) => {
   await open(page, '/slido/?seed=1');
-  const [firstMove, ...rest] = solveBreadthFirst(await tilesOn(page));
-  await press(page, [firstMove]);
+  const moves = solveBreadthFirst(await tilesOn(page));
+  await press(page, moves.slice(0, 4));
   const other = await context.newPage();
   await open(other, '/slido/');
   await button(other, 'Resume').click();
-  for (const [index, tab] of [page, other].entries()) {
-    await tab.bringToFront();
-    await press(tab, rest);
-    await expect.poll(() => alerts.length).toBe(index + 1);
-  }
+  await press(other, moves.slice(4, 10));
+
+  await page.bringToFront();
+  await expect(page.getByText('This round has gone on in another tab.')).toBeVisible();
+  await press(page, moves.slice(4, 5));
+  await button(page, 'Catch up').click();
+  await expect(page.getByText('Moves: 10')).toBeVisible();
+  await press(page, moves.slice(10));
+  await expect.poll(() => alerts).toEqual(['Correct!']);
   await goTo(other, 'Home');
   await expectTally(other, 6);
+  await open(other, '/slido/');
+  await expect(button(other, 'Resume')).toHaveCount(0);
 });

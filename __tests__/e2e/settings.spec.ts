@@ -1,15 +1,6 @@
 import { expect, test } from './fixtures';
-import { blankoAnswer, button, expectTally, open, press, winBlanko } from './helpers';
-
-const importFile = (page, file) => page.locator('input[type="file"]').setInputFiles(file);
-
-async function tallyAndStats(page) {
-  await open(page, '/');
-  await expect(page.getByText(/Games won: \d/)).toBeVisible();
-  const dashboard = await page.getByRole('main').innerText();
-  await open(page, '/stats/');
-  return [dashboard, await page.getByRole('main').textContent()];
-}
+import { exportFile, importFile, tallyAndStats } from './data';
+import { blankoAnswer, button, expectTally, open, press, result, winBlanko } from './helpers';
 
 test('export, erase and import give the same tally and stats; a second import changes nothing', async ({
   page,
@@ -23,15 +14,14 @@ test('export, erase and import give the same tally and stats; a second import ch
   const before = await tallyAndStats(page);
   expect(before).toEqual([
     expect.stringMatching(/Games won: 6[^]*Best: [\d.]+ s/),
-    expect.stringContaining('2 rounds played, 2 won'),
+    expect.stringContaining('Rounds played2Won2'),
   ]);
 
   await open(page, '/settings/');
   await button(page, 'Dark').click();
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Export').click(),
-  ]);
+  await expect(page.getByText('You have not exported')).toBeVisible();
+  const file = await exportFile(page);
+  await expect(page.getByText('Last export:')).toBeVisible();
   await button(page, 'Erase').click();
   await button(page, 'Cancel').click();
   await expect(button(page, 'Dark')).toHaveAttribute('aria-pressed', 'true');
@@ -44,17 +34,60 @@ test('export, erase and import give the same tally and stats; a second import ch
   ]);
 
   await open(page, '/settings/');
-  await importFile(page, await download.path());
+  await importFile(page, file);
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
     '2 results',
-    '1 win on the dashboard',
+    '2 replays',
     '1 setting',
+    '1 note of deals seen',
+    'a starting score of 5',
   ]);
+  await expect(page.getByText('The count of games won will be 6.')).toBeVisible();
   await button(page, 'Add to my data').click();
   await expect(button(page, 'Dark')).toHaveAttribute('aria-pressed', 'true');
-  await importFile(page, await download.path());
+  await importFile(page, file);
   await expect(page.getByText('holds nothing new')).toBeVisible();
   expect(await tallyAndStats(page)).toEqual(before);
+});
+
+test('a first win asks the browser to keep its storage, and Settings gives its answer', async ({
+  page,
+  alerts,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () =>
+      void (sessionStorage.asked = Number(sessionStorage.asked ?? 0) + 1);
+    navigator.storage.persisted = async () => 'agrees' in sessionStorage;
+  });
+  await open(page, '/settings/');
+  await expect(page.getByText('After your first win')).toBeVisible();
+  await winBlanko(page, alerts);
+  await winBlanko(page, alerts);
+  await open(page, '/settings/');
+  await expect(page.getByText('has not agreed to keep')).toBeVisible();
+  expect(await page.evaluate(() => (sessionStorage.agrees = sessionStorage.asked))).toBe('1');
+  await page.reload();
+  await expect(page.getByText('has agreed to keep')).toBeVisible();
+  await expect(page.getByText('seven days')).toHaveCount(0);
+});
+
+test('Safari is told of its seven days', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' }),
+  );
+  await open(page, '/settings/');
+  await expect(page.getByText('seven days')).toContainText(/install.*export/);
+});
+
+test('Erase says so if the browser refuses to delete the photo', async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.delete = () => {
+      throw new DOMException('refused', 'UnknownError');
+    };
+  });
+  await open(page, '/settings/');
+  for (const name of ['Erase', 'Erase everything']) await button(page, name).click();
+  await expect(page.getByText('This browser refused to delete your photo.')).toBeVisible();
 });
 
 test('a file that is no export is refused with the reason', async ({ page }) => {
@@ -97,10 +130,10 @@ test('results can stay in the page, and sounds play only once turned on', async 
   expect(await page.evaluate(() => window.notes)).toBe(0);
   await open(page, '/settings/');
   await button(page, 'In the page').click();
-  await button(page, 'On').click();
+  await button(page.getByRole('group', { name: 'Sound' }), 'On').click();
   await open(page, '/blanko/?seed=1');
   await page.getByRole('textbox').first().pressSequentially(blankoAnswer(1));
-  await expect(page.getByText(/Correct! Solved/)).toBeVisible();
+  await expect(result(page)).toContainText('Correct! Solved');
   await expect(page).not.toHaveURL(/seed/);
   expect(alerts).toHaveLength(1);
   expect(await page.evaluate(() => window.notes)).toBeGreaterThan(0);

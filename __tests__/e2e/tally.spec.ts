@@ -67,6 +67,24 @@ test('with storage blocked, wins count in memory under one notice', async ({ pag
   await expect(page.getByText('not being saved')).toHaveCount(0);
 });
 
+test('with IndexedDB blocked, games, the tally and the stats go on under one notice', async ({
+  page,
+  alerts,
+}) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('denied', 'SecurityError');
+    };
+  });
+  await winBlanko(page, alerts);
+  await open(page, '/');
+  await expectTally(page, 6);
+  await page.getByRole('link', { name: 'Stats' }).click();
+  await expect(page.getByText('the history and replays are not being kept')).toHaveCount(1);
+  await page.getByRole('list', { name: 'Recent rounds' }).getByRole('link').click();
+  await expect(page.getByText('Its moves are no longer kept.')).toBeVisible();
+});
+
 test.describe(() => {
   test.use({ expectedError: /ERR_FAILED/ });
   test('a failed fetch gives the bundled score and a note', async ({ page }) => {

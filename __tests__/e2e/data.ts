@@ -1,0 +1,21 @@
+import { expect } from './fixtures';
+import { button, open } from './helpers';
+
+export const importFile = (page, file) => page.locator('input[type="file"]').setInputFiles(file);
+
+export async function exportFile(page) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Export').click(),
+  ]);
+  return download.path();
+}
+
+export async function tallyAndStats(page) {
+  await open(page, '/');
+  await expect(page.getByText(/Games won: \d/)).toBeVisible();
+  const dashboard = await page.getByRole('main').innerText();
+  await open(page, '/stats/');
+  await page.getByText('Rounds played').waitFor();
+  return [dashboard, await page.getByRole('main').textContent()];
+}
