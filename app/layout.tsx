@@ -6,13 +6,17 @@ import { Accents } from '@/components/frame/Accents';
 import { Footer } from '@/components/frame/Footer';
 import { HashEntries } from '@/components/address/HashEntries';
 import { Header } from '@/components/frame/Header';
+import { describePage } from '@/components/frame/describePage';
+import { LostParts } from '@/components/frame/LostParts';
+import { OldBrowser } from '@/components/frame/OldBrowser';
+import { Policy } from '@/components/frame/Policy';
 import { Offline } from '@/components/frame/Offline';
 import { Theme } from '@/components/frame/Theme';
 import { assetUrl, manifestUrl } from '@/lib/site';
 
 export const metadata: Metadata = {
+  ...describePage('Arcado', 'Small games for a spare five minutes. No account, no tracking.'),
   title: { default: 'Arcado', template: '%s · Arcado' },
-  description: 'Small games for a spare five minutes. No account, no tracking.',
   icons: { icon: assetUrl('icons/192.png'), apple: assetUrl('icons/maskable.png') },
   manifest: manifestUrl(),
 };
@@ -22,8 +26,10 @@ export default function RootLayout({ children }: { children: ReactNode }): React
     // The theme's script marks this element before React sees it.
     <html lang="en" suppressHydrationWarning>
       <body>
+        <Policy />
         {/* Holds the first paint until the frame has been parsed: half of it would be laid out elsewhere. */}
         <link rel="expect" href="#footer" blocking="render" />
+        <OldBrowser />
         <Theme />
         <Accents />
         <Header />
@@ -32,6 +38,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
         </main>
         <Footer />
         <HashEntries />
+        <LostParts />
         <Offline />
       </body>
     </html>

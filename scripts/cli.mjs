@@ -1,12 +1,15 @@
 #!/usr/bin/env node
 import { cpSync, existsSync, lstatSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { filesIn } from './files.mjs';
 import { serve } from './server.mjs';
 
-const SITE = fileURLToPath(new URL('../out', import.meta.url));
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+// An installed package cannot be built again, so any OUT_DIR around it is another program's.
+const isCheckout = existsSync(join(ROOT, 'scripts/build'));
+const SITE = resolve(ROOT, (isCheckout && process.env.OUT_DIR) || 'out');
 
 const HELP = `Usage:
   arcado [--port N] [--host ADDRESS]   Serve the arcade

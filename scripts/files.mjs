@@ -12,15 +12,3 @@ export function filesIn(folder) {
     .map((path) => path.replaceAll(sep, '/'))
     .sort();
 }
-
-/** Error pages, hidden files, and the settings that hosts read and keep to themselves. */
-const NOT_SERVED = /^(404|_not-found|_headers|_redirects|CNAME)\b|(^|\/)\./;
-
-/**
- * The files that any host will serve. One that it does not would stop the service worker installing.
- * @param {string} folder
- * @returns {string[]}
- */
-export function servedFilesIn(folder) {
-  return filesIn(folder).filter((path) => !NOT_SERVED.test(path));
-}

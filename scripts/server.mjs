@@ -14,7 +14,18 @@ function setHeaders(response, path) {
   // These files carry a hash of their content in their name, so they never change.
   const hashed = path.includes('/_next/static/');
   response.setHeader('Cache-Control', hashed ? 'public, max-age=31536000, immutable' : 'no-cache');
-  response.setHeader('X-Content-Type-Options', 'nosniff');
+}
+
+/**
+ * The compressor takes any encoding that is named, even with `q=0`, which refuses it.
+ * @param {string} [accepted]
+ * @returns {string}
+ */
+function withoutRefused(accepted = '') {
+  return accepted
+    .split(',')
+    .filter((encoding) => !/;\s*q=0(\.0*)?\s*$/i.test(encoding))
+    .join();
 }
 
 /**
@@ -31,6 +42,10 @@ export async function serve(folder, port, host, base = '') {
   const files = sirv(folder, { dev: true, etag: true, setHeaders });
 
   const server = createServer((request, response) => {
+    response.setHeader('X-Content-Type-Options', 'nosniff');
+    if (request.method !== 'GET' && request.method !== 'HEAD')
+      return void response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+    request.headers['accept-encoding'] = withoutRefused(request.headers['accept-encoding']);
     // Nothing here is large enough for ranges, and sirv throws on a backward one.
     delete request.headers.range;
     if (request.url?.startsWith(base))

@@ -16,7 +16,7 @@ test('under next dev, with a score address set: no error, one alert, one win, on
     response.setHeader('Access-Control-Allow-Origin', '*').end('{"score":40}'),
   );
   await once(scores.listen(0, '127.0.0.1'), 'listening');
-  const { url, stop } = await startServer('npx', ['next', 'dev', '-H', '127.0.0.1', '-p', '4318'], {
+  const { url, stop } = await startServer('npx', ['next', 'dev', '-H', '127.0.0.1', '-p', '0'], {
     env: {
       ...process.env,
       NEXT_TELEMETRY_DISABLED: '1',

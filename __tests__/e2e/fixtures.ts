@@ -2,7 +2,10 @@ import { test as base, expect } from '@playwright/test';
 
 export { expect };
 
-/** Every test also checks that the site logs no error and contacts no other host. */
+/** How Chromium logs whatever a page's policy has refused. No test may expect it. */
+export const VIOLATION = /Content Security Policy/;
+
+/** Every test also checks that the site logs no error, keeps its policy and contacts no other host. */
 export const test = base.extend({
   /** Console errors that a test brings about on purpose. */
   expectedError: [null, { option: true }],
@@ -24,7 +27,8 @@ export const test = base.extend({
         if (protocol.startsWith('http') && hostname !== '127.0.0.1') faults.push(request.url());
       });
       await use(alerts);
-      expect(faults.filter((fault) => !expectedError?.test(fault))).toEqual([]);
+      const isExpected = (fault) => expectedError?.test(fault) && !VIOLATION.test(fault);
+      expect(faults.filter((fault) => !isExpected(fault))).toEqual([]);
     },
     { auto: true },
   ],

@@ -1,9 +1,13 @@
 import { expect, test } from './fixtures';
-import { board, button, open } from './helpers';
+import { board, button, fromMenu, open } from './helpers';
+import { closeDialogs } from './sites';
 
 const pictureOn = (page) => board(page).locator('img').first();
-const choose = (page, buffer, name = 'photo.jpg', mimeType = 'image/jpeg') =>
-  page.locator('input[type="file"]').setInputFiles({ name, mimeType, buffer });
+
+async function choose(page, buffer, name = 'photo.jpg', mimeType = 'image/jpeg') {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), fromMenu(page, 'Use my photo')]);
+  await chooser.setFiles({ name, mimeType, buffer });
+}
 
 const countStored = (page) =>
   page.evaluate(async () => {
@@ -47,9 +51,9 @@ test('a sideways phone photo comes out upright and numbered, is kept, and can be
   page,
 }) => {
   await open(page, '/slido/?size=5');
-  await button(page, 'Options').click();
+  await fromMenu(page, 'Options');
   await page.getByLabel('Show tile numbers').uncheck();
-  await button(page, 'Close').click();
+  await closeDialogs(page);
   await choose(page, heldUpright(await drawJpeg(page)));
   await expect(page.getByText('Your photo stays on this device.')).toBeVisible();
   await page.reload();
@@ -66,10 +70,22 @@ test('a sideways phone photo comes out upright and numbered, is kept, and can be
   });
   expect(corners).toEqual(['red', 'red', 'blue', 'blue']);
 
-  await button(page, 'Options').click();
+  await fromMenu(page, 'Options');
   await button(page, 'Remove my photo').click();
+  await closeDialogs(page);
   await expect(pictureOn(page)).toHaveAttribute('src', /\.svg$/);
   await expect.poll(() => countStored(page)).toBe(0);
+});
+
+test('a JPEG without its end mark, and a picture that is mostly clear, are taken', async ({ page }) => {
+  await open(page, '/slido/');
+  const clear = await page.evaluate(() => document.createElement('canvas').toDataURL().split(',')[1]);
+  for (const file of [[(await drawJpeg(page)).subarray(0, -2)], [Buffer.from(clear, 'base64'), 'a.png', 'image/png']]) {
+    await open(page, '/slido/');
+    await choose(page, ...file);
+    await expect(page.getByText('Your photo stays on this device.')).toBeVisible();
+    await expect(pictureOn(page)).toHaveAttribute('src', /^data:/);
+  }
 });
 
 test('Erase removes the photo too', async ({ page }) => {
@@ -90,7 +106,8 @@ test('a file that cannot be used names its cause, and the picture stays', async 
   for (const [buffer, cause, ...nameAndType] of [
     [Buffer.from('a shopping list'), 'is not a picture', 'list.txt', 'text/plain'],
     [Buffer.alloc(0), 'is empty'],
-    [jpeg.subarray(0, jpeg.length / 2), 'cannot read that JPEG picture'],
+    [jpeg.subarray(0, jpeg.length / 2), 'damaged or cut short'],
+    [jpeg.subarray(0, 20), 'cannot read that JPEG picture'],
     [
       Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic'),
       'cannot decode HEIC',

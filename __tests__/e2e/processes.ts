@@ -1,4 +1,15 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+
+/** For a program that cannot take any free port and say which. */
+export async function freePort() {
+  const server = createServer();
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
 
 /** Starts a server, and resolves with the loopback address that it prints. */
 export function startServer(command, args, options = {}) {

@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures';
-import { button, expectTally, goTo, open, press, tilesOn } from './helpers';
+import { button, expectTally, fromMenu, goTo, open, press, tilesOn } from './helpers';
 
 const EIGHTY_MOVES = '0,12,9,13,15,11,10,14,3,7,2,5,4,8,6,1';
 
@@ -41,7 +41,7 @@ test('a hard 4×4 is only Found, shows its progress, and stops when it is left',
   await expect(page.getByText(/Found: \d+/)).toBeVisible();
   await expect(page.getByRole('progressbar')).toHaveAccessibleName(/At least \d+; \d+ million/);
   await expect(page.getByText('Shortest:')).toHaveCount(0);
-  await button(page, '3×3').click();
+  await fromMenu(page, '3×3');
   await expect.poll(() => page.evaluate(() => window.calls.terminate)).toBe(1);
   await expect(page.getByText(/Shortest: ([12]?\d|3[01])$/)).toBeVisible();
 });
@@ -63,12 +63,12 @@ test('a typed position is checked, listed and stepped through, and counts no win
   alerts,
 }) => {
   await open(page, '/slido/');
-  await button(page, 'Enter a position').click();
+  await fromMenu(page, 'Enter a position');
   await page.keyboard.type('1 2 3 / 4 5 6 / 8 7 _');
-  await button(page, 'Use this position').click();
-  await expect(page.getByText(/unsolvable/)).toBeVisible();
+  await expect(page.getByRole('img', { name: /Row 3: 8, 7, gap/ })).toBeVisible();
+  await expect(page.getByText(/unsolvable with the gap last/)).toBeVisible();
   await page.getByRole('textbox').fill('1 1 3 4 5 6 7 8 0');
-  await page.keyboard.press('Enter');
+  await button(page, 'Use this position').click();
   await expect(page.getByText(/repeats tile 1/)).toBeVisible();
   await page.getByRole('textbox').fill('1 2 3\n4 _ 6\n7 5 8');
   await page.keyboard.press('Enter');
@@ -80,6 +80,31 @@ test('a typed position is checked, listed and stepped through, and counts no win
   await expect(page).toHaveURL(/slido\/$/);
   await goTo(page, 'Home');
   await expectTally(page, 5);
+});
+
+test('a position with the gap first in its goal is one move from it', async ({ page, alerts }) => {
+  await open(page, '/slido/');
+  await fromMenu(page, 'Enter a position');
+  await page.keyboard.insertText('1 0 2 3 4 5 6 7 8 9 10 11 12 13 14 15');
+  await expect(page.getByText('It can be solved with the gap first.')).toBeVisible();
+  await button(page, 'Gap first').click();
+  await button(page, 'Use this position').click();
+  await expect(page).toHaveURL(/&goal=first$/);
+  await expect(page.getByRole('listitem')).toHaveText(['Tile 1 right']);
+  await button(page, 'Next move').click();
+  await expect.poll(() => alerts).toEqual(['Correct!']);
+});
+
+test('a list of moves stays while its proof runs, and the shortest is offered', async ({ page }) => {
+  await open(page, '/slido/?tiles=14,13,15,7,11,12,9,5,6,0,2,1,4,8,3,10');
+  const moves = page.getByRole('listitem');
+  await moves.first().waitFor();
+  const listed = await moves.allInnerTexts();
+  expect(listed.length).toBeGreaterThan(65);
+  await button(page, 'Start again with 65 moves').waitFor();
+  expect(await moves.allInnerTexts()).toEqual(listed);
+  await button(page, 'Start again with 65 moves').click();
+  await expect(moves).toHaveCount(65);
 });
 
 test('with no solver, the page says so and Solve still ends the round', async ({ page }) => {

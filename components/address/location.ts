@@ -1,4 +1,5 @@
 import { searchOf } from '@/lib/site';
+import { type Link, readLink } from './link';
 
 /** The skip link's target, which names no deal. */
 const SKIP_HASH = '#main';
@@ -8,14 +9,10 @@ let followed: string | null = null;
 const dealHash = (): string => (location.hash === SKIP_HASH ? '' : location.hash);
 const currentAddress = (): string => location.search + dealHash();
 
-/** The address's parameters, now marked as followed. Those after a `#` are a replay's. */
-export function takeAddress(): { params: URLSearchParams; isReplay: boolean } {
+/** What the address says, now marked as followed. */
+export function takeAddress(): Link {
   followed = currentAddress();
-  const isReplay = dealHash() !== '';
-  return {
-    params: new URLSearchParams(isReplay ? location.hash.slice(1) : location.search),
-    isReplay,
-  };
+  return readLink(followed);
 }
 
 /** Whether the player has gone to an address that the table has not followed yet. */

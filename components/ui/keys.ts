@@ -12,7 +12,7 @@ export interface Input<Command extends string = string> {
 
 export const ANY_LETTER = 'A to Z';
 
-type KeyPress = Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
+type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
 
 const NAMES: Readonly<Record<string, string>> = {
   ' ': 'Space',
@@ -23,8 +23,18 @@ const NAMES: Readonly<Record<string, string>> = {
   ArrowDown: '↓',
 };
 
+/** What a layout such as Russian, or an input method that is switched on, calls a letter key. */
+const NOT_LATIN = /^Process$|[^\p{Script=Latin}\p{ASCII}]/u;
+
+/** A Latin layout's letters are wherever it puts them. Any other's keys go by their place. */
+function latinKey({ key = '', code }: KeyPress): string {
+  return (NOT_LATIN.test(key) && /^Key([A-Z])$/.exec(code)?.[1]) || key;
+}
+
 /** A key as the help shows it: `←`, `Space`, `X` or `Ctrl+Shift+Z`. Shift alone changes nothing. */
-export function keyName({ key = '', ctrlKey, metaKey, altKey, shiftKey }: KeyPress): string {
+export function keyName(press: KeyPress): string {
+  const { ctrlKey, metaKey, altKey, shiftKey } = press;
+  const key = latinKey(press);
   const name = NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key);
   if (!ctrlKey && !metaKey && !altKey) return name;
   return [ctrlKey && 'Ctrl', metaKey && '⌘', altKey && 'Alt', shiftKey && 'Shift', name]

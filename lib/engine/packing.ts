@@ -18,12 +18,25 @@ export async function pack(numbers: readonly number[]): Promise<string> {
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
+/** In characters. A browser inflates all that it is given at once, up to a thousandfold. */
+const SLICE = 256;
+
+function bytesOf(text: string): ReadableStream<Uint8Array<ArrayBuffer>> {
+  let start = 0;
+  return new ReadableStream({
+    pull(controller) {
+      if (start >= text.length) return controller.close();
+      const slice = text.slice(start, (start += SLICE));
+      const binary = atob(slice.replaceAll('-', '+').replaceAll('_', '/'));
+      controller.enqueue(Uint8Array.from(binary, (character) => character.charCodeAt(0)));
+    },
+  });
+}
+
 /** Rejects if the text is damaged. Stops after more than `most` numbers, however many it holds. */
 export async function unpack(text: string, most: number): Promise<number[]> {
-  const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
-  const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-  const reader = new Blob([bytes])
-    .stream()
+  // Mail programs break long lines.
+  const reader = bytesOf(text.replace(/\s/g, ''))
     .pipeThrough(new DecompressionStream('deflate'))
     .getReader();
 

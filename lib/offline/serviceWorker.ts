@@ -2,7 +2,7 @@ import { cacheNames, clientsClaim, setCacheNameDetails } from 'workbox-core';
 import { addRoute, matchPrecache, precache } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 
-/** Every file of this build, filled in by `scripts/build/site.mjs`. */
+/** The files of this build that a page may ask for, filled in by `scripts/build/site.mjs`. */
 declare const FILES: { url: string; revision: string | null }[];
 /** The DOM's types and a worker's cannot share a project, so this names the little that is used. */
 declare const self: {
@@ -52,6 +52,20 @@ async function shortcutScripts(event: WorkerEvent): Promise<void> {
   await event.addRoutes?.({ condition, source: 'cache' }).catch(() => {});
 }
 
+/**
+ * Next follows the address of this answer when it comes from a newer build. A copy has no address of
+ * its own, so it takes the request's, with the query.
+ */
+async function navigationData(request: Request, { pathname }: URL): Promise<Response> {
+  const cached = await matchPrecache(pathname);
+  return cached ? new Response(cached.body, cached) : fetch(request);
+}
+
+async function notFoundPage(): Promise<Response> {
+  const page = await matchPrecache('not-found.html');
+  return page ? new Response(page.body, { status: 404, headers: page.headers }) : Response.error();
+}
+
 setCacheNameDetails({ prefix: 'arcado' });
 precache(FILES);
 clientsClaim();
@@ -64,10 +78,18 @@ registerRoute(
 registerRoute(`${scope}score.json`, ({ request }) =>
   fetch(request).catch(async () => (await matchPrecache('score.json')) ?? Response.error()),
 );
+registerRoute(
+  ({ url, sameOrigin }) => sameOrigin && url.pathname.endsWith('/index.txt'),
+  ({ request, url }) => navigationData(request, url),
+);
 addRoute({
   ignoreURLParametersMatching: [/(?:)/],
   urlManipulation: ({ url }) => [new URL(`${url.pathname}/index.html`, url)],
 });
+registerRoute(
+  ({ request }) => request.mode === 'navigate',
+  ({ request }) => fetch(request).catch(notFoundPage),
+);
 
 self.addEventListener('install', (event) =>
   event.waitUntil(Promise.all([shortcutScripts(event), keepEarlierScripts()])),

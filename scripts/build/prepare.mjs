@@ -9,7 +9,7 @@ const inCheckout = (realpathSync(calledFrom) + sep).startsWith(realpathSync('.')
 
 if (command === 'pack' || command === 'publish' || !inCheckout) {
   // The package is served from the root. Standard output is left to `npm pack`, which names its file there.
-  run(['node', 'scripts/build/site.mjs'], {
+  run(['npm', 'run', 'build'], {
     stdio: ['ignore', 2, 2],
     env: { ...process.env, BASE_PATH: '', OUT_DIR: '' },
   });

@@ -1,9 +1,8 @@
 // Usage: node scripts/build/site.mjs [--portable]
 // Exports the site with Next, and adds what Next does not make.
-import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { servedFilesIn } from '../files.mjs';
+import { offlineFilesIn } from './offlineFiles.mjs';
 import { finishPortable } from './portable.mjs';
 import { addCompileHints } from './compileHints.mjs';
 import { installIfMissing, run } from './tools.mjs';
@@ -32,14 +31,10 @@ async function bundle(entry, define) {
 
 /** @returns {Promise<void>} */
 async function finishHosted() {
-  const files = servedFilesIn(folder).map((url) => ({
-    url,
-    revision: url.startsWith('_next/static/')
-      ? null
-      : createHash('sha1')
-          .update(readFileSync(join(folder, url)))
-          .digest('hex'),
-  }));
+  if (process.env.SITE_URL) run(['tsx', 'scripts/build/previews.tsx', folder]);
+  // A host may answer for 404.html itself with an error, which would stop the worker installing.
+  copyFileSync(join(folder, '404.html'), join(folder, 'not-found.html'));
+  const files = offlineFilesIn(folder);
   writeFileSync(
     join(folder, 'sw.js'),
     await bundle('lib/offline/serviceWorker.ts', { FILES: JSON.stringify(files) }),
@@ -59,8 +54,16 @@ if (
   process.exit(1);
 }
 
+const siteUrl = (!portable && process.env.SITE_URL) || '';
+if (siteUrl && !(/^https?:\/\//.test(siteUrl) && URL.canParse(siteUrl))) {
+  console.error(`SITE_URL must be a full address, such as https://example.org, not "${siteUrl}".`);
+  process.exit(1);
+}
+
 installIfMissing();
-run(['next', 'build'], { env: { ...process.env, PORTABLE: portable ? '1' : '', OUT_DIR: folder } });
+run(['next', 'build'], {
+  env: { ...process.env, PORTABLE: portable ? '1' : '', OUT_DIR: folder, SITE_URL: siteUrl },
+});
 addCompileHints(folder);
 if (portable)
   finishPortable(folder, {

@@ -30,6 +30,10 @@ test.beforeEach(async () => {
   page = await browser.newPage();
   [alerts, errors] = [[], []];
   page.on('dialog', (dialog) => dialog.accept().then(() => alerts.push(dialog.message())));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await page.evaluateOnNewDocument(() =>
+    addEventListener('securitypolicyviolation', ({ blockedURI }) => console.error(`Refused ${blockedURI}`)),
+  );
   page.on('pageerror', (error) => errors.push(error.message));
 });
 test.afterEach(async () => {
@@ -38,7 +42,7 @@ test.afterEach(async () => {
 });
 
 const shows = (text) =>
-  page.waitForFunction((wanted) => new RegExp(wanted).test(document.body.innerText), {}, text);
+  expect.poll(() => page.evaluate(() => document.body.innerText).catch(String)).toMatch(new RegExp(text.replaceAll(' ', '\\s+')));
 const boxOf = (selector) =>
   page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
 
@@ -73,7 +77,7 @@ async function playEachGame(urlOf) {
   await page.mouse.down();
   await cells[neighbour(cell, direction, 8)].hover();
   await page.mouse.up();
-  await shows('Crushed \\d+ candies');
+  await shows('Score: [1-9]');
 
   await page.click('nav a');
   await shows('Games won: 8');

@@ -3,9 +3,12 @@ import { chmodSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { GAMES } from '@/lib/games/catalog';
 import { nginxPath } from '@/scripts/bench/programs.mjs';
 import { expect, test } from '../fixtures';
-import { open } from '../helpers';
+import { button, fromMenu, open } from '../helpers';
+import { playerOf, sitAt } from '../players';
+import { freePort } from '../processes';
 import { BUILDS, host, tour } from '../sites';
 
 test('under a sub-path, no request fails or leaves that path', async ({ page, request }) => {
@@ -26,6 +29,46 @@ test('under a sub-path, no request fails or leaves that path', async ({ page, re
   site.stop();
 });
 
+test('with SITE_URL set, each page names a picture that is there', async ({ page, request }) => {
+  const site = await host(BUILDS.first);
+  for (const [route, picture] of [['', 'arcado'], ['stats/', 'arcado'], ...GAMES.map(({ id }) => [`${id}/`, id])]) {
+    await page.goto(`${site.url}/arcade/${route}`);
+    const path = `/arcade/previews/${picture}.png`;
+    await expect(page.locator('meta[property="og:image"]')).toHaveAttribute('content', `https://example.org${path}`);
+    const png = await (await request.get(site.url + path)).body();
+    expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);
+  }
+  site.stop();
+});
+
+test.describe('with no service worker, after a new build', () => {
+  test.use({ expectedError: /404/ });
+
+  for (const [name, act] of Object.entries({
+    'a round’s result': (page) => playerOf(page, 'slido classic').some(),
+    'the menu': (page) => button(page, 'Menu').click(),
+    'a photo': (page) => page.locator('input[type="file"]').setInputFiles('public/icons/512.png'),
+  })) {
+    test(`${name} in an old page says to reload`, async ({ page }) => {
+      const site = await host(BUILDS.first);
+      await sitAt(page, 'slido classic', `${site.url}/arcade`);
+      await expect(page.getByText(/Shortest: \d+/)).toBeVisible();
+      if (name === 'a photo') await button(page, 'Menu').click();
+      if (name === 'a photo') await button(page, 'Use my photo').waitFor();
+      // As when every script has a new name.
+      site.folder = 'public';
+      await act(page);
+      await expect(page.getByText(/did not load.*reload the page/)).toBeVisible();
+
+      site.folder = BUILDS.second;
+      await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);
+      await fromMenu(page, 'Share');
+      await expect(button(page, 'Copy')).toBeVisible();
+      site.stop();
+    });
+  }
+});
+
 test('the portable folder works from anywhere', async ({ page }, { outputDir }) => {
   const folder = join(outputDir, 'my games', 'arcadé');
   cpSync(BUILDS.portable, folder, { recursive: true });
@@ -38,9 +81,10 @@ test('nginx serves it with the block in the docs', async ({ page, request }) => 
   const folder = mkdtempSync(join(tmpdir(), 'arcado-nginx-'));
   chmodSync(folder, 0o755);
   cpSync('out', join(folder, 'site'), { recursive: true });
+  const port = await freePort();
   const block = readFileSync('docs/hosting.md', 'utf8')
     .match(/```nginx([^`]+)```/)[1]
-    .replace('listen 80', 'listen 127.0.0.1:4319')
+    .replace('listen 80', `listen 127.0.0.1:${port}`)
     .replace('/var/www/arcado', join(folder, 'site'));
   const temps = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
     .map((name) => `${name}_temp_path ${name};`)
@@ -52,7 +96,7 @@ test('nginx serves it with the block in the docs', async ({ page, request }) => 
   const nginx = spawn(nginxPath(), ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'], {
     stdio: 'inherit',
   });
-  const url = 'http://127.0.0.1:4319';
+  const url = `http://127.0.0.1:${port}`;
   try {
     await expect
       .poll(() =>

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from '../fixtures';
-import { button, open, press, tilesOn } from '../helpers';
+import { button, expectTally, fromMenu, open, press, tilesOn } from '../helpers';
 import { BUILDS, host, tour } from '../sites';
 
 test.use({ serviceWorkers: 'allow' });
@@ -27,11 +27,54 @@ async function deploySecondBuild(page) {
 
 test('after one visit to any page, everything works with the server gone', async ({ page }) => {
   await open(page, `${site.url}/arcade/settings/`);
+  await expect(page.getByText('Arcado is ready for offline use')).toBeVisible();
   await cached(page);
   site.stop();
   await tour(page, `${site.url}/arcade/`);
   await open(page, `${site.url}/arcade/slido?size=4&seed=3`);
   await expect(page.getByText(/Shortest: \d+/)).toBeVisible();
+});
+
+test.describe(() => {
+  test.use({ expectedError: /status of 404/ });
+
+  test('an unknown address, with the server gone, is the site’s own 404 page', async ({ page }) => {
+    await open(page, `${site.url}/arcade/`);
+    await cached(page);
+    site.stop();
+    expect((await page.goto(`${site.url}/arcade/no/where`)).status()).toBe(404);
+    await expect(page.getByRole('heading', { name: 'Page not found' })).toBeVisible();
+    await page.getByRole('link', { name: 'Back to the arcade' }).click();
+    await expectTally(page, 5);
+  });
+});
+
+test('Settings offers to install the site while the browser does', async ({ page }) => {
+  await open(page, `${site.url}/arcade/settings/`);
+  await cached(page);
+  await page.evaluate(() => {
+    const prompt = async () => (window.prompts = (window.prompts ?? 0) + 1);
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+  });
+  await button(page, 'Install').click();
+  await expect(button(page, 'Install')).toHaveCount(0);
+  expect(await page.evaluate(() => window.prompts)).toBe(1);
+});
+
+test('after Update in one tab, a link in another keeps its query', async ({ page, context }) => {
+  await open(page, `${site.url}/arcade/`);
+  await cached(page);
+  const other = await context.newPage();
+  await open(other, `${site.url}/arcade/`);
+  await page.bringToFront();
+  await deploySecondBuild(page);
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+
+  const link = other.getByRole('region', { name: 'Today' }).getByRole('link', { name: /Slido/ });
+  const address = await link.evaluate(({ href }) => href);
+  await Promise.all([other.waitForEvent('load'), link.click()]);
+  await expect(other.getByRole('gridcell')).toHaveCount(16);
+  expect(other.url()).toBe(address);
 });
 
 test('a new build is offered mid-round, and breaks no open page', async ({ page, context }) => {
@@ -62,7 +105,7 @@ test('a new build is offered mid-round, and breaks no open page', async ({ page,
       dropped[0],
     ),
   ).toBe(200);
-  await button(other, 'Marathon').click();
+  await fromMenu(other, 'Marathon');
   await expect(other.getByRole('gridcell')).toHaveCount(200);
   expect(
     (await page.evaluate(() => caches.keys())).filter((name) => !name.startsWith('arcado-')),

@@ -23,13 +23,17 @@ export type BlankoAction = 'hint' | { blank: number; letter: string };
 export type BlankoEvent =
   { kind: 'typed' | 'erased' | 'revealed'; blank: number } | { kind: 'missed' };
 
-/** The letters of typed or pasted text, without case, spaces or full-width forms. */
+/**
+ * The letters of typed or pasted text, without case, spaces or full-width forms. A mark that joins
+ * no letter goes too: Turkish `İ` leaves its dot behind when it is lowered.
+ */
 export function lettersOf(text: string): string[] {
   return [
     ...text
       .normalize('NFKC')
       .toLowerCase()
-      .replace(/[\s,\p{C}]/gu, ''),
+      .replaceAll('ı', 'i')
+      .replace(/[\s,\p{C}\p{M}]/gu, ''),
   ];
 }
 

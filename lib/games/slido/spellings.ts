@@ -1,128 +1,134 @@
 // From a position as people post it to its entries. Each reading is tried until one makes a board.
-import { range } from '@/lib/engine/grid';
 import type { Parsed } from '@/lib/engine/parsed';
+import { rowsOf, withEmptyCell, wordsOf } from './cells';
+import { GAP_WORD, passagesOf, strangerIn } from './surroundings';
 
 /** The entry for a gap that is written as anything but a number. */
 export const GAP = -1;
 
 const SIDES = [3, 4, 5];
-const GAP_WORD = /^(_+|none|null|nil|nan|blank|empty|gap|space|hole|undefined)$/;
-const BORDER = /^[\s|+:=_*#~.\-–—\u2500-\u257f]*$/u;
-const RULES = /[|\u2502\u2503\u2551]/g;
-const SEPARATORS = /[\s,;/\\|()[\]{}<>"'`“”‘’]+/u;
+/** Programs print a tile as `12`, `12.` or `1.2e+01`. */
+const NUMBER = /^\d+(\.\d*)?(e\+\d\d)?$/;
+const GAP_MARK = /^(-1|(\D)\2*)$/u;
+const FULL_STOP = /[.!?…]+\s*$/;
+const JOINING_MARK = /(?<=\d)[-–.:](?=\d)/g;
 
-/** Without borders, comments, labels, and the program text around brackets. */
-function linesOf(text: string): string[] {
-  const plain = text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/\p{Cf}/gu, '')
-    .replace(/\/\*[^]*?\*\/|(#|\/\/|--) *\p{L}{2}.*/gu, '')
-    .replace(
-      /\b\d+ ?[x×] ?\d+(?=[ -]*(\p{L}|:|$))(?! ?[x×\d])|\b\d+[ -]?puzzle|\b(row|line) ?\d ?[:.)]?/gmu,
-      (found) => (/^\d ?[x×] ?\d$/.test(found) && found[0] !== found.at(-1) ? found : ''),
-    )
-    .replace(/\b(new )?(int|short|byte|char) ?\w*(\[\d*\])+|,? ?dtype ?= ?[\w.]+/g, '')
-    .replace(/\.\s*$/, '');
-  return plain
-    .split(/\r\n|[\r\n]/)
-    .map((line) =>
-      line.replace(/^.*(?<![\d,] ?)\p{L}[\w\])" ]*[:=](?!.*:)/u, '').replace(RULES, '|'),
-    )
-    .filter((line) => !BORDER.test(line) && /[\d]|^[\sa-fx,;|_-]+$|[[\]]/.test(line))
-    .map((line) =>
-      line.replace(/[\p{L}_.][\w.]+!?(?= ?[([{])/gu, (word) => (GAP_WORD.test(word) ? word : '')),
-    );
+type Cells = string[][];
+
+function entryOf(word: string, isHex: boolean): number | undefined {
+  if (NUMBER.test(word) && Number.isInteger(Number(word))) return Number(word);
+  if (isHex && /^[a-f]$/.test(word)) return parseInt(word, 16);
+  return GAP_MARK.test(word) || GAP_WORD.test(word) ? GAP : undefined;
 }
 
-/** A line of its own above the board may give the size. */
-function withoutSize(lines: string[]): string[] {
-  const side = /^\s*([3-5])(\s+\1)?\s*$/.exec(lines[0] ?? '')?.[1];
-  return side && lines.length > 1 ? lines.slice(1) : lines;
+/** One letter alone is the gap. Several are hex digits. */
+function entriesIn(cells: Cells): (number | undefined)[] {
+  const words = cells.flat();
+  const isHex = words.filter((word) => /^[a-f]$/.test(word)).length > 1;
+  return words.map((word) => entryOf(word, isHex));
 }
 
-const wordsOf = (line: string): string[] => line.split(SEPARATORS).filter(Boolean);
-
-/** Where two separators have nothing between them, there is an empty cell. */
-function cellsOf(line: string): string[] {
-  const inside = line
-    .replace(/^\s*\|(.*)\|\s*$/, '$1')
-    .replace(/\]\s*,?\s*\[|\)\s*,?\s*\(/g, ',')
-    .replace(/[\])}]\s*[,;]?\s*$/, '');
-  return inside
-    .split(/[,;|\t]/)
-    .flatMap((cell) => (wordsOf(cell).length > 0 ? wordsOf(cell) : '_'));
+function isSquare(cells: Cells): boolean {
+  const count = cells.flat().length;
+  const side = Math.sqrt(count);
+  const isList = cells.length === 1 || cells.length === count;
+  return SIDES.includes(side) && (isList || cells.every((row) => row.length === side));
 }
 
-/** In rows that are lined up by spaces, the short one has its gap where the others have a number. */
-function linedUp(lines: string[]): string[][] {
-  const ends = (line: string): number[] =>
-    [...line.matchAll(/\S+/g)].map(({ index, 0: word }) => index + word.length / 2);
-  const full = lines.find((line) => wordsOf(line).length === lines.length) ?? '';
-  return lines.map((line) => {
-    const words = wordsOf(line);
-    if (words.length !== lines.length - 1) return words;
-    const distance = (gap: number): number =>
-      ends(line).reduce(
-        (sum, end, index) => sum + Math.abs(end - ends(full)[index + Number(index >= gap)]),
-        0,
-      );
-    const gap = range(lines.length).reduce((best, place) =>
-      distance(place) < distance(best) ? place : best,
-    );
-    return words.toSpliced(gap, 0, '_');
-  });
+/** The tiles of a square that has each of them once. */
+function boardIn(cells: Cells): number[] | undefined {
+  if (!isSquare(cells)) return;
+  const entries = entriesIn(cells);
+  const tiles = entries.map((entry = NaN) =>
+    entry === GAP || entry === entries.length ? 0 : entry,
+  );
+  return tiles.every((_, tile) => tiles.includes(tile)) ? tiles : undefined;
 }
 
-function entryOf(word: string, radix: number): number | undefined {
-  if (/^\d+\.?$/.test(word) || (radix > 10 && /^[a-f]$/.test(word)))
-    return parseInt(word, radix > 10 && word.length === 1 ? radix : 10);
-  return [...word].length === 1 || GAP_WORD.test(word) || /^(-1|(\W)\2+)$/.test(word)
-    ? GAP
-    : undefined;
+/** Whether these count up from the first, as the names of rows and columns do. */
+function areNames(words: string[]): boolean {
+  const names = words.map((word) => word.replace(/\.$/, '')).join(' ');
+  return (
+    words.length > 2 && ['0 1 2 3 4', '1 2 3 4 5', 'a b c d e'].some((all) => all.startsWith(names))
+  );
 }
 
-/** The entries of some rows. Letters are hex digits only if that leaves no more than one gap. */
-function entriesIn(rows: string[][]): (number | undefined)[] {
-  const words = rows.flat();
-  const isHex = words.length === 16 && words.filter((word) => /^[a-f]$/.test(word)).length > 1;
-  return words.map((word) => entryOf(word, isHex ? 16 : 10));
+const isSize = (words: string[]): boolean => /^(([3-5])( \2)?|9|16|25)$/.test(words.join(' '));
+
+/** The lines as they are, and without the first if it may be a heading. */
+function withoutHeading(lines: string[], isHeading: (words: string[]) => boolean): string[][] {
+  return lines.length > 1 && isHeading(wordsOf(lines[0])) ? [lines, lines.slice(1)] : [lines];
 }
 
-function isBoard(rows: string[][]): boolean {
-  const entries = entriesIn(rows);
-  const side = Math.sqrt(entries.length);
-  const isSquare =
-    rows.length === 1 || rows.length === entries.length || rows.every((row) => row.length === side);
-  return SIDES.includes(side) && isSquare && !entries.includes(undefined);
+/** Run together, each character is an entry: `867254301`, `867/254/301` or sixteen hex digits. */
+function charactersOf(lines: string[]): Cells[] {
+  const runs = lines.flatMap(wordsOf);
+  const spaced = lines.map((line) =>
+    lines.length > 1
+      ? line.trimEnd().padEnd(lines.length)
+      : line.replace(/^\s*["']?|["']?\s*$/g, ''),
+  );
+  return [runs, spaced].map((rows) => rows.map((row) => [...row]));
 }
 
-export function entriesOf(text: string): Parsed<number[]> {
-  const whole = linesOf(text);
-  const readings = [whole, withoutSize(whole)].flatMap((lines) => {
-    const rows = lines.map(wordsOf).filter((row) => row.length > 0);
-    // Run together, each character is an entry: `867254301`, `867/254/301` or sixteen hex digits.
-    const runs = rows.flat();
-    const characters = runs.length <= 4 ? [runs.map((run) => [...run])] : [];
-    return [rows, lines.map(cellsOf), linedUp(lines), ...characters];
-  });
-  const isDistinct = (rows: string[][]): boolean =>
-    new Set(entriesIn(rows)).size === rows.flat().length;
-  const boards = readings.filter(isBoard);
-  const board = boards.find(isDistinct) ?? boards[0];
-  if (board) return { value: entriesIn(board) as number[] };
+function readingsOf(lines: string[]): Cells[] {
+  const rows = rowsOf(lines);
+  const cells = rows.map(wordsOf);
+  const hasNames = areNames(cells.map(([first = '']) => first));
+  return [
+    cells,
+    ...charactersOf(lines),
+    withEmptyCell(rows, rows === lines),
+    ...(hasNames ? [cells.map((row) => row.slice(1))] : []),
+  ];
+}
 
-  const [plain] = readings;
-  const isRun = plain.flat().length === 1 && /^[\d_x-]+$/.test(plain[0][0]);
-  const rows = isRun ? [[...plain[0][0]]] : plain;
+/** A mark may be the gap or mere punctuation, and only the count of entries tells which. */
+function respellingsOf(lines: string[]): string[][] {
+  const unstopped = lines.map((line) => line.replace(FULL_STOP, ''));
+  return [lines, unstopped, unstopped.map((line) => line.replace(JOINING_MARK, ' '))];
+}
+
+const allReadingsOf = (passage: string[]): Cells[] =>
+  withoutHeading(passage, (words) => isSize(words) || areNames(words))
+    .flatMap(respellingsOf)
+    .flatMap(readingsOf);
+
+/** The entries of a text that shows no board, or why it has none that can be counted. */
+function faultIn(text: string, lines: string[]): Parsed<number[]> {
+  const plain = withoutHeading(lines, isSize)
+    .flatMap(respellingsOf)
+    .map((respelt) => rowsOf(respelt).map(wordsOf));
+  const [, unstopped] = plain;
+  const words = unstopped.flat();
+  const isRun = words.length > 0 && words.length <= 4 && words.every((word) => word.length > 2);
+  const asTyped = isRun ? words.map((run) => [...run]) : unstopped;
+  const cells = plain.find(isSquare) ?? asTyped;
+
+  const entries = entriesIn(cells);
   const stranger =
-    rows.flat().find((word) => entryOf(word, 10) === undefined) ??
-    (rows.length === 0 && /\p{L}{2,}/u.exec(text)?.[0]);
+    cells.flat()[entries.indexOf(undefined)] ?? (!isSquare(cells) && strangerIn(text));
   if (stranger)
     return { problem: `“${stranger.slice(0, 12)}” is neither a tile number nor a blank.` };
-  if (SIDES.includes(Math.sqrt(rows.flat().length))) {
-    const lengths = [...new Set(rows.map((row) => row.length))].join(' and ');
-    return { problem: `That is not square: it has ${rows.length} rows of ${lengths}.` };
-  }
-  return { value: entriesIn(rows) as number[] };
+  if (isSquare(cells) || !SIDES.includes(Math.sqrt(entries.length)))
+    return { value: entries as number[] };
+  const lengths = [...new Set(cells.map((row) => row.length))].join(' and ');
+  return { problem: `That is not square: it has ${cells.length} rows of ${lengths}.` };
+}
+
+/** The entries that a text shows, row by row. They may still be too few, or repeat a tile. */
+export function entriesOf(text: string): Parsed<number[]> {
+  const passages = passagesOf(text);
+  const boards = passages.flatMap((passage) =>
+    allReadingsOf(passage)
+      .map(boardIn)
+      .filter((board) => board !== undefined)
+      .slice(0, 1),
+  );
+  if (boards.length === 0) return faultIn(text, passages[0]);
+  // A post often shows the goal beside the puzzle.
+  const puzzles = boards.filter((tiles) => tiles.some((tile, cell) => tile && tile !== cell + 1));
+  return new Set(puzzles.map(String)).size > 1
+    ? { problem: 'This has more than one board. Leave only the one to solve.' }
+    : { value: puzzles[0] ?? boards[0] };
 }

@@ -1,0 +1,15 @@
+'use client';
+
+import { useEffect } from 'react';
+import { pageHref } from '@/lib/site';
+import { meantAddress } from './link';
+
+/** On the 404 page, goes on to the route that an address such as `/slido/).` was meant to name. */
+export function StrayLink({ routes }: { routes: string[] }): null {
+  useEffect(() => {
+    const { pathname, search, hash } = location;
+    const meant = meantAddress(pathname + search + hash, routes.map(pageHref));
+    if (meant) location.replace(meant);
+  }, [routes]);
+  return null;
+}

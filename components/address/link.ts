@@ -1,0 +1,56 @@
+// Reads a link as it was meant, without what mail and chat programs have done to it.
+
+export interface Link {
+  params: URLSearchParams;
+  /** The parameters came after a `#`, and are a result's. */
+  isReplay: boolean;
+}
+
+/** `&` as HTML writes it, once or more. */
+const ESCAPED_AND = /&((amp|#0*38)(;|%3B))+/gi;
+/** A tracker that does not look for a query begins another. */
+const SECOND_QUERY = /\?(?=[\w.-]+=)/g;
+const RESULT = /(^|&)(v|moves)=/;
+const TRACKER = /^(_=_|\.[\w-]|:~:|(?!v=)[\w-]+=|$)/;
+/** `-` and `_` are left: a replay's moves are written with them. */
+const PUNCTUATION = /(?![-_])[\p{P}\p{S}\s]/u;
+
+/** A text without its invisible characters, and without the end of the sentence that it stood in. */
+function tidied(text: string): string {
+  const visible = text.replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+  // No sentence ends in more, and a link of any length is then as quick to tidy.
+  const ending = [...visible.slice(-12)];
+  const tail = ending.slice(ending.findLastIndex((mark) => !PUNCTUATION.test(mark)) + 1).join('');
+  const body = visible.slice(0, visible.length - tail.length);
+  // The last item of a list may be a mark or nothing, as the gap of a typed position is.
+  return body.includes(tail[0]) && /[,;|\s]/.test(tail[0]) ? visible : body;
+}
+
+function paramsOf(text: string): URLSearchParams {
+  // Some programs escape every `=` and `&`.
+  const query = text.includes('=') ? text : text.replace(/%3D/gi, '=').replace(/%26/g, '&');
+  const pairs = [...new URLSearchParams(query.replace(SECOND_QUERY, '&'))];
+  return new URLSearchParams(pairs.map((pair) => pair.map(tidied)));
+}
+
+/** @param address All that follows the path. */
+export function readLink(address: string): Link {
+  const [search, ...hashes] = address.replace(ESCAPED_AND, '&').split('#');
+  const params = paramsOf(search);
+  const result = hashes.find((hash) => RESULT.test(String(paramsOf(hash))));
+  // With nothing else to open, a `#` of no known tracker is taken for a result that was damaged.
+  const stray = search ? undefined : hashes.find((hash) => !TRACKER.test(hash));
+  const hash = result ?? stray;
+  return hash ? { params: paramsOf(hash), isReplay: true } : { params, isReplay: false };
+}
+
+/** The address with its path mended, if that changes it into one of these pages. */
+export function meantAddress(address: string, pages: string[]): string | undefined {
+  const [path] = address.split(/[?#]|%23|%3F/i);
+  const rest = address.slice(path.length).replace(/^%23/, '#').replace(/^%3F/i, '?');
+  // Unlike `decodeURI`, this takes any text.
+  const decoded = new URLSearchParams(`path=${path}`).get('path')!;
+  const meant = `${tidied(decoded).toLowerCase()}/`;
+  const page = pages.find((href) => href.toLowerCase() === meant);
+  return page && page + rest !== address ? page + rest : undefined;
+}
