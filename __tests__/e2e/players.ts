@@ -2,6 +2,8 @@ import { GAMES } from '@/lib/games/catalog';
 import { expect } from './fixtures';
 import { open, result } from './helpers';
 import { CLASSIC_PLAYERS } from './players/classic';
+import { GAUNTLET_PLAYERS } from './players/gauntlet';
+import { SPEED_PLAYERS } from './players/speed';
 import { TETRO_PLAYERS } from './players/tetro';
 
 /**
@@ -12,6 +14,8 @@ import { TETRO_PLAYERS } from './players/tetro';
  */
 const PLAYERS = {
   ...CLASSIC_PLAYERS,
+  ...GAUNTLET_PLAYERS,
+  ...SPEED_PLAYERS,
   ...TETRO_PLAYERS,
 };
 

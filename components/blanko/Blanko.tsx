@@ -12,7 +12,11 @@ export function Blanko(): ReactNode {
   return (
     <GameScreen
       manifest={BLANKO}
-      levels={{ classic, phrasebook: async () => (await import('./phrasebook')).phrasebook }}
+      levels={{
+        classic,
+        phrasebook: async () => (await import('./phrasebook')).phrasebook,
+        gauntlet: async () => (await import('./gauntlet/level')).gauntlet,
+      }}
     />
   );
 }

@@ -6,5 +6,10 @@ import { SLIDO } from '@/lib/games/slido/manifest';
 import { classic } from './classic';
 
 export function Slido(): ReactNode {
-  return <GameScreen manifest={SLIDO} levels={{ classic }} />;
+  return (
+    <GameScreen
+      manifest={SLIDO}
+      levels={{ classic, speed: async () => (await import('./speed/level')).speed }}
+    />
+  );
 }

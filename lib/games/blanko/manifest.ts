@@ -1,6 +1,6 @@
 import type { Manifest } from '@/lib/engine/manifest';
 
-export const BLANKO: Manifest<'classic' | 'phrasebook'> = {
+export const BLANKO: Manifest<'classic' | 'phrasebook' | 'gauntlet'> = {
   id: 'blanko',
   name: 'Blanko',
   tagline: 'Missing letters',
@@ -20,7 +20,14 @@ export const BLANKO: Manifest<'classic' | 'phrasebook'> = {
       measure: 'time',
       load: async () => (await import('./phrasebook')).blankoPhrasebook,
     },
+    {
+      id: 'gauntlet',
+      name: 'Gauntlet',
+      about: 'Five phrases on five lives, and every clue costs a point.',
+      measure: 'points',
+      load: async () => (await import('./gauntletRules')).blankoGauntlet,
+    },
   ],
   daily: { level: 'phrasebook' },
-  today: 'phrasebook',
+  today: 'gauntlet',
 };

@@ -17,7 +17,14 @@ export const NUMBERS: Preference<boolean> = {
   usual: true,
 };
 
-export const SLIDO: Manifest<'classic'> = {
+export const HOVER: Preference<boolean> = {
+  id: 'hover',
+  label: 'Slide by hovering',
+  schema: v.boolean(),
+  usual: false,
+};
+
+export const SLIDO: Manifest<'classic' | 'speed'> = {
   id: 'slido',
   name: 'Slido',
   tagline: 'Sliding picture',
@@ -30,8 +37,15 @@ export const SLIDO: Manifest<'classic'> = {
       measure: 'moves',
       load: async () => (await import('./rules')).slido,
     },
+    {
+      id: 'speed',
+      name: 'Speed',
+      about: 'Plain numbers and whole-row slides, against the clock.',
+      measure: 'time',
+      load: async () => (await import('./speed')).slidoSpeed,
+    },
   ],
   daily: { level: 'classic', size: 4 },
   today: 'classic',
-  preferences: [PICTURE, NUMBERS],
+  preferences: [PICTURE, NUMBERS, HOVER],
 };

@@ -1,0 +1,113 @@
+/** @jest-environment jsdom */
+import { fireEvent, screen, within } from '@testing-library/react';
+import { Blanko } from '@/components/blanko/Blanko';
+import list from '@/lib/games/blanko/gauntlet.json';
+import { answerOf } from '@/lib/games/blanko/gauntletRules';
+import { puzzlesOf } from '@/lib/games/blanko/puzzles';
+import { button, click, open, pass, shows, user } from '../support/screen';
+
+// Seed 1 begins with “freezing point”, without its r, e, p and i.
+const PUZZLES = puzzlesOf(1);
+const blanks = () => screen.getAllByRole('textbox');
+const values = () =>
+  blanks()
+    .map(({ value }) => value || '_')
+    .join('');
+const key = (name) => within(screen.getByRole('group', { name: 'Keyboard' })).getByText(name);
+const heard = () =>
+  [...document.querySelectorAll('[aria-live], [role="status"]')]
+    .map(({ textContent }) => textContent)
+    .join(' ');
+
+async function type(keys) {
+  await user.keyboard(keys);
+  await pass(50);
+}
+
+beforeEach(() => open(Blanko, '?level=gauntlet&seed=1'));
+
+test('the page holds no answer, and no clue until it is asked for', async () => {
+  for (const { phrase, clue } of PUZZLES) {
+    expect(document.body.innerHTML).not.toContain(phrase);
+    expect(document.body.innerHTML).not.toContain(clue);
+  }
+  await click('Clue');
+  expect(heard()).toContain(PUZZLES[0].clue);
+  await type('r');
+  expect([values(), button('Clue').disabled]).toEqual(['r___', true]);
+});
+
+test('typing moves on, arrows move, and Backspace clears the letter before', async () => {
+  await type('aB7 c');
+  expect(values()).toBe('abc_');
+  await type('{Backspace}{ArrowLeft}x');
+  expect(values()).toBe('ax__');
+  await user.click(blanks()[3]);
+  await user.click(key('z'));
+  expect(values()).toBe('ax_z');
+  await click('Delete');
+  expect(values()).toBe('ax__');
+});
+
+test.each(['R e p İ', 'Freezing point'])('pasting “%s” fills every blank', async (text) => {
+  await type('{ArrowRight}');
+  await user.paste(text);
+  expect(values()).toBe('repi');
+});
+
+test('a letter that comes with no key, as an accented one may, is entered', () => {
+  fireEvent.input(blanks()[0], { target: { value: 'é' } });
+  expect(values()).toBe('e___');
+});
+
+test('a guess with an empty blank costs nothing, and says why', async () => {
+  await type('re{Enter}');
+  shows(/Lives: 5.*Fill every blank/);
+});
+
+test('a miss is marked in the list, on the keys and aloud, and typing skips what is locked', async () => {
+  await type('pexq{Enter}');
+  shows(/Lives: 4/);
+  expect(heard()).toMatch(
+    'Letter 2, p: belongs elsewhere. Letter 3, e: right. Letter 10, x: absent. Letter 12, q: absent.',
+  );
+  expect([...'pexr'].map((letter) => key(letter).title)).toEqual([
+    'belongs elsewhere',
+    'right',
+    'absent',
+    '',
+  ]);
+  await type('ipr');
+  expect(values()).toBe('iepr');
+  await type('{Enter}');
+  expect(
+    within(screen.getByRole('list', { name: 'Guesses' })).getAllByRole('listitem'),
+  ).toHaveLength(2);
+});
+
+test('five misses lose, and show the answer', async () => {
+  await type('qqqq{Enter}'.repeat(5));
+  expect(values()).toBe('repi');
+  expect(screen.getByRole('region', { name: 'Result' }).textContent).toMatch(
+    /Not this time.*freezing point/,
+  );
+  expect(alert).not.toHaveBeenCalled();
+});
+
+test('it is won by the keys on the screen alone', async () => {
+  for (const puzzle of PUZZLES)
+    for (const name of [...answerOf(puzzle), 'Guess']) await user.click(key(name));
+  await pass(50);
+  shows(/You won.*15 points, with 5 lives left/);
+});
+
+test('it is won from the announcements alone, by a listener who knows the list', async () => {
+  for (const number of [1, 2, 3, 4, 5]) {
+    const spoken = heard().match(`Phrase ${number} of 5: ([^.]+)`)[1].split(', ');
+    const pattern = spoken.map((word) => ({ blank: '(.)', space: ' ' })[word] ?? word).join('');
+    const [found] = list.map(([phrase]) => phrase.match(`^${pattern}$`)).filter(Boolean);
+    await type(`${found.slice(1).join('')}{Enter}`);
+    expect(heard()).toContain(`“${found[0]}” is right: 3 points.`);
+  }
+  expect(document.activeElement.textContent).toMatch('You won');
+});

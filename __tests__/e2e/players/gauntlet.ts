@@ -1,0 +1,15 @@
+import { blankoGauntlet } from '@/lib/games/blanko/gauntletRules';
+import { keysToWin } from '../../support/gauntlet';
+
+export const GAUNTLET_PLAYERS = {
+  'blanko gauntlet': {
+    query: 'seed=1',
+    moves() {
+      const [first, second, ...rest] = blankoGauntlet.deal({ seed: 1 }).puzzles.map(keysToWin);
+      // A clue and two misses, which put earlier guesses in view and give a review something to list.
+      const miss = [...'qqqqq', 'Enter'];
+      return [...first, '?', ...miss, ...miss, ...second, ...rest.flat()];
+    },
+    send: (page, key) => page.keyboard.press(key),
+  },
+};

@@ -1,0 +1,68 @@
+import { Delete } from 'lucide';
+import type { ReactNode } from 'react';
+import { Icon } from '@/components/ui/Icon';
+import { type Guess, knownOf } from '@/lib/games/blanko/marks';
+import { MARK_WORDS } from './describe';
+import styles from './Keyboard.module.css';
+import type { Typing } from './useTyping';
+
+const ROWS = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
+
+interface Props {
+  guesses: readonly Guess[];
+  /** Without it, the keys are disabled. */
+  typing?: Typing;
+}
+
+/** Shows what the guesses have told of each letter. Only Guess is a tab stop, as real keys type. */
+export function Keyboard({ guesses, typing }: Props): ReactNode {
+  const [top, middle, bottom] = ROWS.map((row) =>
+    [...row].map((letter) => {
+      const mark = knownOf(guesses, letter);
+      return (
+        <button
+          key={letter}
+          type="button"
+          tabIndex={-1}
+          translate="no"
+          title={mark && MARK_WORDS[mark]}
+          data-mark={mark}
+          disabled={!typing}
+          onClick={() => typing?.run('type', letter)}
+        >
+          {letter}
+        </button>
+      );
+    }),
+  );
+
+  return (
+    <div
+      className={styles.keyboard}
+      role="group"
+      aria-label="Keyboard"
+      data-keyboard
+      // The focus stays in the phrase, so that Enter guesses and does not press the last key again.
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      <div>{top}</div>
+      <div>{middle}</div>
+      <div>
+        <button type="button" data-guess disabled={!typing} onClick={() => typing?.run('guess')}>
+          Guess
+        </button>
+        {bottom}
+        <button
+          type="button"
+          tabIndex={-1}
+          aria-label="Delete"
+          data-delete
+          disabled={!typing}
+          onClick={() => typing?.run('erase')}
+        >
+          <Icon icon={Delete} size={20} />
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+/** The time of a round that was given up, which is worse than any other. */
+export const GIVEN_UP = Infinity;
+
+/**
+ * The mean of the last `count` times without the best and the worst, or undefined if there are too
+ * few. One round given up is dropped as the worst; with two, the average is `GIVEN_UP` too.
+ */
+export function averageOfLast(times: readonly number[], count: number): number | undefined {
+  if (times.length < count) return;
+  const middle = times
+    .slice(-count)
+    .sort((a, b) => a - b)
+    .slice(1, -1);
+  return middle.reduce((sum, time) => sum + time) / middle.length;
+}
