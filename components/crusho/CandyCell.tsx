@@ -13,6 +13,8 @@ export interface Sprite {
 /** How a cell looks and reads. Pictures are given by their place in the sprite. */
 export interface Look {
   words: string;
+  /** What a screen reader adds after a pause. */
+  description?: string;
   picture?: number;
   /** What lies under the candy. */
   floor?: number;
@@ -66,6 +68,7 @@ export const CandyCell = memo(function CandyCell(props: Props): ReactNode {
       role="gridcell"
       id={id}
       aria-label={`${name} ${words}`}
+      aria-description={props.description}
       aria-selected={selected}
       className={styles.cell}
       data-cursor={cursor || undefined}

@@ -12,7 +12,7 @@ export function Crusho(): ReactNode {
   return (
     <GameScreen
       manifest={CRUSHO}
-      levels={{ endless, challenge: async () => (await import('./challenge')).challenge }}
+      levels={{ endless, challenge: async () => (await import('./challenge')).challenge, trail: async () => (await import('./trail/level')).trail }}
     />
   );
 }

@@ -1,37 +1,40 @@
 import type { Effects, Kit } from '@/components/effects/kit';
 import { buzz, scale, sound } from '@/components/effects/sound';
 import type { Colour } from '@/lib/games/crusho/board';
-import type { Movement } from './motion';
+import type { CrushoEvent } from '@/lib/games/crusho/rules';
 
 /** A large crush bursts from no more of its cells than this. */
 const MOST_BURSTS = 6;
 
 export const paintOf = (colour?: Colour): string => (colour ? `var(--color-${colour})` : 'white');
 
-type Event =
-  | Exclude<Movement, { kind: 'crushed' }>
-  | { kind: 'crushed'; cells: readonly number[]; colours: readonly (Colour | undefined)[] };
-
 /** How many crushes the move on each board has had so far. */
 const chains = new WeakMap<Kit, number>();
 
-/** A candy bursts, its points float up, and a chain counts itself with a rising note. */
-export const effects: Effects<unknown, Event> = (event, kit) => {
-  const chain = event.kind === 'crushed' ? (chains.get(kit) ?? 0) + 1 : 0;
-  chains.set(kit, chain);
-  if (event.kind === 'swapped') return sound({ pitch: 12, to: 20, ms: 80, wave: 'sine' });
-  if (event.kind === 'shuffled')
-    return sound(
-      ...[0, 1, 2, 3].map((step) => ({ pitch: 24 - 3 * step, ms: 60, after: 45 * step })),
-    );
+export const soundSwap = (): void => sound({ pitch: 12, to: 20, ms: 80, wave: 'sine' });
 
-  const { cells, colours } = event;
+export const soundShuffle = (): void =>
+  sound(...[0, 1, 2, 3].map((step) => ({ pitch: 24 - 3 * step, ms: 60, after: 45 * step })));
+
+/** The note rises with each crush of a chain. */
+export function soundCrush(chain: number): void {
   const pitch = scale(Math.min(chain, 12));
   sound(
     { pitch: pitch + 7, to: pitch, ms: 60, wave: 'sine', volume: 0.2 },
     { pitch, ms: 240, after: 30 },
   );
   buzz(8 + 4 * Math.min(chain, 6));
+}
+
+/** A candy bursts, its points float up, and a chain counts itself with a rising note. */
+export const effects: Effects<unknown, CrushoEvent> = (event, kit) => {
+  const chain = event.kind === 'crushed' ? (chains.get(kit) ?? 0) + 1 : 0;
+  chains.set(kit, chain);
+  if (event.kind === 'swapped') return soundSwap();
+  if (event.kind === 'shuffled') return soundShuffle();
+
+  const { cells, colours } = event;
+  soundCrush(chain);
   kit.draw((brush) => {
     const every = Math.ceil(cells.length / MOST_BURSTS);
     cells.forEach(

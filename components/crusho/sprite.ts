@@ -1,7 +1,7 @@
 import { type Colour, COLOURS } from '@/lib/games/crusho/board';
 
 /** Each colour has its own outline, so that the game plays in greyscale. */
-const SHAPES: Record<Colour, readonly [outline: string, glint: string]> = {
+export const SHAPES: Record<Colour, readonly [outline: string, glint: string]> = {
   red: [
     'M50 87C22 68 11 53 11 37a21 21 0 0 1 39-11 21 21 0 0 1 39 11c0 16-11 31-39 50z',
     'M21 37q1-10 11-11',
@@ -23,15 +23,30 @@ const GLOSS = `<radialGradient id="gloss" cx=".38" cy=".3" r=".8">
 <stop stop-color="#fff" stop-opacity=".5"/><stop offset=".5" stop-color="#fff" stop-opacity="0"/>
 <stop offset=".55" stop-opacity="0"/><stop offset="1" stop-opacity=".3"/></radialGradient>`;
 
-/** All the candies side by side in one picture: a hundred inline drawings are slow to paint. */
-export function drawCandies(paintOf: (colour: Colour) => string): string {
-  const candies = COLOURS.map((colour, place) => {
-    const [outline, glint] = SHAPES[colour];
-    return `<g transform="translate(${place * 100})">
-<path fill-opacity=".35" transform="translate(0 5)" d="${outline}"/>
-<path fill="${paintOf(colour)}" d="${outline}"/>
-<path fill="url(#gloss)" stroke="#fff" stroke-opacity=".3" stroke-width="2" d="${outline}"/>
-<path fill="none" stroke="#fff" stroke-opacity=".85" stroke-width="6" stroke-linecap="round" stroke-linejoin="round" d="${glint}"/></g>`;
-  });
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 600 100">${GLOSS}${candies.join('')}</svg>`;
+/** The colour that a picture is to give a candy. */
+export type Paints = (colour: Colour) => string;
+
+/** An outline filled as a sweet is: with a shadow, a gloss and a bright edge. */
+export function glossy(outline: string, paint: string): string {
+  return `<path fill-opacity=".35" transform="translate(0 5)" d="${outline}"/>
+<path fill="${paint}" d="${outline}"/>
+<path fill="url(#gloss)" stroke="#fff" stroke-opacity=".3" stroke-width="2" d="${outline}"/>`;
+}
+
+export function drawCandy(colour: Colour, paintOf: Paints): string {
+  const [outline, glint] = SHAPES[colour];
+  return `${glossy(outline, paintOf(colour))}
+<path fill="none" stroke="#fff" stroke-opacity=".85" stroke-width="6" stroke-linecap="round" stroke-linejoin="round" d="${glint}"/>`;
+}
+
+/** Drawings of 100×100 side by side in one picture: a hundred inline ones are slow to paint. */
+export function spriteOf(drawings: readonly string[]): string {
+  const placed = drawings.map(
+    (drawing, place) => `<g transform="translate(${place * 100})">${drawing}</g>`,
+  );
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${drawings.length * 100} 100">${GLOSS}${placed.join('')}</svg>`;
+}
+
+export function drawCandies(paintOf: Paints): string {
+  return spriteOf(COLOURS.map((colour) => drawCandy(colour, paintOf)));
 }

@@ -12,8 +12,12 @@ export interface Brush {
   ring(spot: Spot, colour?: string, delay?: number): void;
   /** Text that floats up from a spot. */
   float(spot: Spot, text: string): void;
-  /** A bit that flies to the element of the page that has this `data-goal`. */
-  fly(spot: Spot, colour: string, goal: string, delay?: number): void;
+  /** A line of light that grows from one spot to another. */
+  ray(from: Spot, to: Spot, colour: string, delay: number): void;
+  /** Sends a picture, given as a CSS background that points right, nose first from one spot to another. */
+  shoot(from: Spot, to: Spot, picture: string, delay: number): void;
+  /** Such a picture flies to the nearest element that has this `data-goal`, which it nudges. */
+  fly(spot: Spot, picture: string, goal: string, delay: number): void;
   /** Large words across the board. */
   announce(text: string): void;
   /** Knocks the whole board down by this many pixels. */
@@ -28,6 +32,16 @@ export interface Kit {
 
 /** A level's sights and sounds for one event, given the state that the step led to. */
 export type Effects<State, Event> = { play(event: Event, kit: Kit, state: State): void }['play'];
+
+/** How long a picture that is shot takes to arrive. */
+export const SHOT_MS = 320;
+const FLIGHT_MS = 650;
+
+/** The length of the way between two spots, and the turn that points along it. */
+function wayBetween(from: Spot, to: Spot): [length: number, turn: string] {
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  return [Math.hypot(across, down), `rotate(${Math.atan2(down, across)}rad)`];
+}
 
 function brushFor(layer: HTMLElement): Brush {
   const board = layer.parentElement!;
@@ -83,19 +97,44 @@ function brushFor(layer: HTMLElement): Brush {
         easing: 'ease-out',
       });
     },
-    fly(spot, colour, goal, delay) {
-      const counter = board.parentElement!.querySelector(`[data-goal="${goal}"]`);
+    ray(from, to, colour, delay) {
+      const [length, turn] = wayBetween(from, to);
+      const whole = `${turn} translateX(50%) scaleX(1)`;
+      const frames = [
+        { opacity: 0, transform: `${turn} translateX(0%) scaleX(0)` },
+        { opacity: 1, transform: whole, offset: 0.35 },
+        { opacity: 0, transform: whole },
+      ];
+      spark(layer, { ...from, width: length, height: 5 }, { kind: 'bar', colour }, frames, {
+        duration: 520,
+        delay,
+      });
+    },
+    shoot(from, to, picture, delay) {
+      const [length, turn] = wayBetween(from, to);
+      const frames = [
+        { opacity: 0, transform: `${turn} translateX(0)` },
+        { opacity: 1, offset: 0.02 },
+        { opacity: 1, offset: 0.85 },
+        { opacity: 0, transform: `${turn} translateX(${length}px)` },
+      ];
+      spark(layer, from, { kind: 'bit', colour: picture }, frames, { duration: SHOT_MS, delay });
+    },
+    fly(spot, picture, goal, delay) {
+      const selector = `[data-goal="${goal}"]`;
+      const counter = board.closest(`:has(${selector})`)?.querySelector(selector);
       if (!counter) return;
       const to = around([counter]);
+      const arrived = `translate(${to.x - spot.x}px,${to.y - spot.y}px) scale(${to.width / spot.width})`;
       const frames = [
-        { opacity: 0 },
-        { opacity: 1, transform: 'scale(1.3)', offset: 0.2 },
-        { opacity: 0.7, transform: `translate(${to.x - spot.x}px,${to.y - spot.y}px) scale(0.7)` },
+        { opacity: 0, transform: 'translate(0,0) scale(0.8)' },
+        { opacity: 1, transform: 'translate(0,-8px) scale(1)', offset: 0.2, easing: 'ease-in' },
+        { opacity: 0.9, transform: arrived },
       ];
-      spark(layer, { ...spot, width: 16, height: 16 }, { kind: 'bit', colour }, frames, {
-        duration: 600,
-        delay,
-        easing: 'ease-in',
+      spark(layer, spot, { kind: 'bit', colour: picture }, frames, { duration: FLIGHT_MS, delay });
+      counter.animate([{ transform: 'scale(1.3)' }, { transform: 'none' }], {
+        duration: 160,
+        delay: delay + FLIGHT_MS,
       });
     },
     announce(text) {

@@ -1,6 +1,6 @@
 import type { Manifest } from '@/lib/engine/manifest';
 
-export const CRUSHO: Manifest<'endless' | 'challenge'> = {
+export const CRUSHO: Manifest<'endless' | 'challenge' | 'trail'> = {
   id: 'crusho',
   name: 'Crusho',
   tagline: 'Match three',
@@ -21,7 +21,14 @@ export const CRUSHO: Manifest<'endless' | 'challenge'> = {
       measure: 'moves',
       load: async () => (await import('./challenge')).crushoChallenge,
     },
+    {
+      id: 'trail',
+      name: 'Trail',
+      about: 'Sixty stages on a map, with rockets, bombs and rainbows.',
+      measure: 'moves',
+      load: async () => (await import('./trail/game')).crushoTrail,
+    },
   ],
   daily: { level: 'challenge', size: 8 },
-  today: 'challenge',
+  today: 'trail',
 };

@@ -59,7 +59,7 @@ const SIZES: Sizes = { min: 3, max: 10, usual: 8 };
 const AUTOMATIC = ['crush', 'shuffle'] as const;
 
 /** The two automatic actions come first, and then four swaps for each cell. */
-const ACTIONS: Codec<CrushoAction> = {
+export const ACTIONS: Codec<CrushoAction> = {
   encode: (action) =>
     typeof action === 'string'
       ? AUTOMATIC.indexOf(action)

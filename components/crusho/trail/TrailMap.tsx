@@ -1,0 +1,62 @@
+import { CalendarDays } from 'lucide';
+import { type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
+import { useSession, useTable } from '@/components/table/context';
+import { Head } from '@/components/table/Stage';
+import { Button } from '@/components/ui/Button';
+import { Icon } from '@/components/ui/Icon';
+import { writeAddress } from '@/lib/engine/address';
+import { range } from '@/lib/engine/grid';
+import { results } from '@/lib/stores/results';
+import { Land } from './Land';
+import { STOPS } from './lands';
+import { nextStage, standingsFrom } from './stars';
+import styles from './TrailMap.module.css';
+
+/** The whole trail as a picture. It opens at the stage that is next. */
+export function TrailMap(): ReactNode {
+  const { level, go } = useTable();
+  const note = useSession((state) => state.note);
+  const journal = results.useRecords(({ records }) => records);
+  const standings = useMemo(() => standingsFrom(Object.values(journal)), [journal]);
+  const next = nextStage(standings);
+  const stars = standings.reduce((sum, standing) => sum + standing.stars, 0);
+  const lands = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const view = lands.current!;
+    const stop = view.querySelector<HTMLElement>('[aria-current]')!;
+    const offset = stop.getBoundingClientRect().top - view.getBoundingClientRect().top;
+    view.scrollTop += offset - (view.clientHeight - stop.offsetHeight) / 2;
+    stop.focus({ preventScroll: true });
+  }, []);
+
+  return (
+    <div className={styles.map}>
+      <div className={styles.head}>
+        <Head />
+        <p className={styles.total}>
+          {'Stars: '}
+          <b>{`${stars} of ${3 * standings.length}`}</b>
+        </p>
+        <Button onClick={() => go(`level=${level.game.level}&day=today`)}>
+          <Icon icon={CalendarDays} size={20} />
+          Daily
+        </Button>
+        <p className={styles.note} role="status">
+          {note ?? 'Choose a stage. Each win opens the next.'}
+        </p>
+      </div>
+      <div ref={lands} className={styles.lands} role="group" aria-label="Trail map">
+        {range(Math.ceil(standings.length / STOPS.length)).map((place) => (
+          <Land
+            key={place}
+            place={place}
+            standings={standings.slice(place * STOPS.length, (place + 1) * STOPS.length)}
+            next={next}
+            onOpen={(stage) => go(writeAddress(level.game, { stage }))}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}

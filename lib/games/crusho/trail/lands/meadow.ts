@@ -1,0 +1,164 @@
+import type { Stage } from '../stage';
+
+/** The basics, one at a time: goals, the three specials, frost and shaped boards. */
+export const MEADOW: readonly Stage[] = [
+  {
+    name: 'First Bite',
+    tip: 'Swap two neighbours to line up three reds.',
+    lesson: true,
+    colours: 'rygb',
+    collect: { red: 12 },
+    moves: 20,
+    seed: 1,
+    picture: `
+      . . . . .
+      . . . . .
+      . . r . .
+      . r g r .
+      . . . . .`,
+  },
+  {
+    name: 'Picnic',
+    tip: 'Collect both colours before the moves run out.',
+    colours: 'rygb',
+    collect: { yellow: 25, blue: 25 },
+    moves: 20,
+    seed: 2,
+    picture: `
+      . . . . . .
+      . . . . . .
+      . . . . . .
+      . . . . . .
+      . . . . . .
+      . . . . . .`,
+  },
+  {
+    name: 'Lift-off',
+    tip: 'Four in a line leave a rocket. Line it up to fire.',
+    lesson: true,
+    colours: 'rygbp',
+    collect: { blue: 20 },
+    moves: 20,
+    seed: 3,
+    picture: `
+      . . . . . .
+      . . . . . .
+      . . b . . .
+      b b g b y .
+      . . b . . .
+      . . r b . .`,
+  },
+  {
+    name: 'Bunting',
+    tip: 'Swap low down: more falls, and more lines up.',
+    colours: 'rygbp',
+    collect: { red: 20, green: 20 },
+    moves: 20,
+    seed: 4,
+    picture: `
+      . . . . . . .
+      . . . . . . .
+      . . . . . . .
+      . . . . . . .
+      . . . . . . .
+      . . . . . . .
+      . . . . . . .`,
+  },
+  {
+    name: 'Morning Frost',
+    tip: 'Crush the candies on the frost to melt it.',
+    lesson: true,
+    colours: 'rygb',
+    moves: 20,
+    seed: 5,
+    picture: `
+      . . . . . .
+      . . . . . .
+      . 1 1 1 1 .
+      . 1 1 1 1 .
+      . 1 1 1 1 .
+      . . . . . .`,
+  },
+  {
+    name: 'Dewdrop',
+    tip: 'A rocket melts the frost all along its way.',
+    colours: 'rygbp',
+    moves: 20,
+    seed: 6,
+    picture: `
+      . . . 1 . . .
+      . . 1 1 1 . .
+      . 1 1 1 1 1 .
+      1 1 1 1 1 1 1
+      . 1 1 1 1 1 .
+      . . 1 1 1 . .
+      . . . 1 . . .`,
+  },
+  {
+    name: 'Popcorn',
+    tip: 'An L or a T leaves a bomb. Line it up to fire.',
+    lesson: true,
+    colours: 'rygob',
+    collect: { orange: 20 },
+    moves: 20,
+    seed: 7,
+    picture: `
+      . . . . . .
+      . . o . . .
+      . . o . . .
+      o o g o y .
+      . . b . . .
+      . o . . . .`,
+  },
+  {
+    name: 'Sweetheart',
+    tip: 'Candies fall past the gaps in a board.',
+    colours: 'rygbp',
+    collect: { red: 35 },
+    moves: 20,
+    seed: 8,
+    picture: `
+      _ . . _ _ _ . . _
+      . . . . _ . . . .
+      . . . . . . . . .
+      . . . . . . . . .
+      . . . . . . . . .
+      _ . . . . . . . _
+      _ _ . . . . . _ _
+      _ _ _ . . . _ _ _
+      _ _ _ _ . _ _ _ _`,
+  },
+  {
+    name: 'After the Rain',
+    tip: 'Five in a line leave a rainbow. Swap it with any.',
+    lesson: true,
+    colours: 'rygbp',
+    collect: { purple: 24 },
+    moves: 20,
+    seed: 9,
+    picture: `
+      . . . . . . .
+      . . . . . . .
+      . . . . . . .
+      . . . p . . .
+      . p p g p p .
+      . . . y . . .
+      . . . . . . .`,
+  },
+  {
+    name: 'Millpond',
+    tip: 'Save your specials for the frost at the edge.',
+    colours: 'rygbp',
+    moves: 20,
+    seed: 10,
+    picture: `
+      _ . . . . . . _
+      . . . . . . . .
+      . . . . . . . .
+      . . 1 1 1 1 . .
+      . 1 1 1 1 1 1 .
+      1 1 1 1 1 1 1 1
+      1 1 1 1 1 1 1 1
+      _ _ 1 1 1 1 _ _`,
+  },
+];

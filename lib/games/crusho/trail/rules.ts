@@ -1,0 +1,133 @@
+import type { Status, Tell } from '@/lib/engine/game';
+import { neighbour, sizeOf } from '@/lib/engine/grid';
+import { randomFromSeed, randomFromState, type RandomState } from '@/lib/engine/random';
+import type { Grades } from '@/lib/engine/stars';
+import { type Colour, COLOURS, type Swap } from '../board';
+import type { CrushoAction } from '../rules';
+import { afterSwap, coloured, hasValidSwap, reshuffled } from './board';
+import { type Crush, crushed, type Goal, type Goals, hasPair, type Position } from './crush';
+import { linesOn } from './lines';
+import type { Piece } from './pieces';
+import { readPicture, type Stage } from './stage';
+
+export interface TrailState extends Position {
+  /** The number of the stage, or of the one whose picture a daily has. */
+  stage: number;
+  colours: readonly Colour[];
+  goals: Goals;
+  /** How many swaps it allows, and how many have been made. */
+  allowed: number;
+  moves: number;
+  /** What the latest swap has led to so far: how many crushes, candies and blasts, and which specials. */
+  outcome: { chain: number; candies: number; blasts: number; made: readonly Piece[] };
+  random: RandomState;
+}
+
+export type TrailEvent =
+  | ({ kind: 'swapped' } & Swap)
+  | ({ kind: 'crushed'; /** What was still to do before it. */ wanted: Goals } & Crush)
+  | { kind: 'shuffled' };
+
+const NOTHING_YET = { chain: 0, candies: 0, blasts: 0, made: [] };
+
+export function startOf(design: Stage, stage: number): TrailState {
+  const { board, frost } = readPicture(design.picture);
+  const colours = COLOURS.filter((colour) => design.colours.includes(colour[0]));
+  const layers = frost.reduce((sum, count) => sum + count);
+  const crates = board.filter(({ kind }) => kind === 'crate').length;
+  const goals = { ...design.collect, ...(layers && { frost: layers }), ...(crates && { crates }) };
+  const random = randomFromSeed(design.seed);
+  return {
+    board: coloured(board, colours, random),
+    frost,
+    left: goals,
+    swapped: [],
+    stage,
+    colours,
+    goals,
+    allowed: design.moves,
+    moves: 0,
+    outcome: NOTHING_YET,
+    random: random.state(),
+  };
+}
+
+const isReady = (position: Position): boolean =>
+  hasPair(position) || linesOn(position.board).length > 0;
+
+/** What must happen before the next swap, if anything. */
+export function dueAction(position: Position): 'crush' | 'shuffle' | null {
+  if (isReady(position)) return 'crush';
+  return hasValidSwap(position.board) ? null : 'shuffle';
+}
+
+/** The position after a swap, before anything is crushed. Null if the swap is not valid. */
+export function withSwap({ board, frost, left }: Position, swap: Swap): Position | null {
+  const after = afterSwap(board, swap);
+  const to = neighbour(swap.cell, swap.direction, sizeOf(board))!;
+  return after && { board: after, frost, left, swapped: [to, swap.cell] };
+}
+
+function crush(state: TrailState, tell: Tell<TrailEvent>): TrailState | null {
+  const { colours, outcome } = state;
+  const random = randomFromState(state.random);
+  const result = crushed(state, () => ({
+    kind: 'candy',
+    colour: colours[random.below(colours.length)],
+  }));
+  if (!result) return null;
+  const { pieces, blasts, made } = result.crush;
+  tell?.({ kind: 'crushed', wanted: state.left, ...result.crush });
+  return {
+    ...state,
+    ...result.after,
+    outcome: {
+      chain: outcome.chain + 1,
+      candies: outcome.candies + pieces.filter(({ kind }) => kind !== 'crate').length,
+      blasts: outcome.blasts + blasts.length,
+      made: [...outcome.made, ...made.map(({ piece }) => piece)],
+    },
+    random: random.state(),
+  };
+}
+
+export function step(
+  state: TrailState,
+  action: CrushoAction,
+  tell: Tell<TrailEvent> = null,
+): TrailState | null {
+  if (action === 'crush') return crush(state, tell);
+  if (action === 'shuffle') {
+    if (dueAction(state) !== 'shuffle') return null;
+    const random = randomFromState(state.random);
+    const board = reshuffled(state.board, state.colours, random);
+    tell?.({ kind: 'shuffled' });
+    return { ...state, board, random: random.state() };
+  }
+  const after = isReady(state) ? null : withSwap(state, action);
+  if (!after) return null;
+  tell?.({ kind: 'swapped', ...action });
+  return { ...state, ...after, moves: state.moves + 1, outcome: NOTHING_YET };
+}
+
+export const isDone = ({ left }: Position): boolean => !Object.values(left).some(Boolean);
+
+export const movesLeft = ({ allowed, moves }: TrailState): number => allowed - moves;
+
+export function statusOf(state: TrailState): Status {
+  if (isDone(state)) return 'won';
+  return movesLeft(state) > 0 || isReady(state) ? 'playing' : 'lost';
+}
+
+/** The moves to spare that earn two stars and three: an eighth of them, and a quarter. */
+export function gradesOf({ allowed }: TrailState): Grades {
+  return [Math.ceil(allowed / 8), Math.ceil(allowed / 4)];
+}
+
+export const goalsOf = ({ goals }: TrailState): Goal[] => Object.keys(goals) as Goal[];
+
+/** From 0 at the deal to 1 at a win. Every candy, layer and crate of the goals counts alike. */
+export function progressOf({ goals, left }: TrailState): number {
+  const total = (counts: Goals): number => Object.values(counts).reduce((sum, n) => sum + n);
+  return 1 - total(left) / total(goals);
+}
