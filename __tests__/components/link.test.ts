@@ -45,13 +45,9 @@ test('a result comes through all that is added to it', () => {
 });
 
 test('a # alone is a damaged result, unless a tracker left it', () => {
-  expect(['#nonsense', '#v', '#_=_', '#utm_source=x', '#'].map((hash) => read(hash).isReplay)).toEqual([
-    true,
-    true,
-    false,
-    false,
-    false,
-  ]);
+  expect(
+    ['#nonsense', '#v', '#_=_', '#utm_source=x', '#'].map((hash) => read(hash).isReplay),
+  ).toEqual([true, true, false, false, false]);
 });
 
 test.each(['1,2,3,4,5,6,8,7,', '1,2,3,4,5,6,8,7,*', '1+2+3+4+5+6+8+7+?', '[1,2,3,4,5,6,8,7,0]).'])(

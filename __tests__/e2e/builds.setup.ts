@@ -6,7 +6,10 @@ import { BUILDS } from './sites';
 test('the site builds for a sub-path and for a folder', () => {
   test.setTimeout(900_000);
   for (const [script, env] of [
-    ['build', { BASE_PATH: '/arcade', OUT_DIR: `${BUILDS.first}/arcade`, SITE_URL: 'https://example.org' }],
+    [
+      'build',
+      { BASE_PATH: '/arcade', OUT_DIR: `${BUILDS.first}/arcade`, SITE_URL: 'https://example.org' },
+    ],
     [
       'build',
       {

@@ -17,7 +17,10 @@ async function expectSameColours(page, name) {
   const dark = await shoot();
   await setDark(page, false);
   const plain = await shoot();
-  if (process.env.SHOTS) [dark, plain].forEach((png, i) => require('fs').writeFileSync(`/tmp/host-shots/${name}-${i}.png`, png));
+  if (process.env.SHOTS)
+    [dark, plain].forEach((png, i) =>
+      require('fs').writeFileSync(`/tmp/host-shots/${name}-${i}.png`, png),
+    );
   const { vivid, share } = await vividKept(page, plain, dark);
   await page.clock.resume();
   await setDark(page, true);
@@ -44,20 +47,29 @@ for (const name of LEVEL_NAMES) {
       await page.getByRole('slider', { name: 'Step' }).press(key);
 
     await page.getByRole('link', { name: 'Stats' }).click();
-    await expect(page.getByRole('list', { name: 'Recent rounds' }).getByRole('listitem')).toHaveCount(1);
+    await expect(
+      page.getByRole('list', { name: 'Recent rounds' }).getByRole('listitem'),
+    ).toHaveCount(1);
     await goTo(page, 'Home');
     await expect(page.getByText('Games won:')).toHaveText(/Games won: [56]/);
   });
 }
 
 for (const route of ROUTES) {
-  test(`${route}, translated and under Dark Reader, takes a press of each control`, async ({ page }) => {
+  test(`${route}, translated and under Dark Reader, takes a press of each control`, async ({
+    page,
+  }) => {
     await open(page, route);
     await alter(page);
-    const controls = page.locator('main :is(button:enabled, [type="checkbox"], [type="radio"]):visible');
+    const controls = page.locator(
+      'main :is(button:enabled, [type="checkbox"], [type="radio"]):visible',
+    );
     for (let place = 0; place < Math.min(20, await controls.count()); place++) {
       // What is on the page may change with each press.
-      await controls.evaluateAll((all, at) => all[at]?.getAttribute('aria-label') === 'Menu' || all[at]?.click(), place);
+      await controls.evaluateAll(
+        (all, at) => all[at]?.getAttribute('aria-label') === 'Menu' || all[at]?.click(),
+        place,
+      );
       await closeDialogs(page);
     }
     if (await button(page, 'Menu').isVisible()) await fromMenu(page, 'How to play');
@@ -95,5 +107,10 @@ test('Blanko’s letters and Crusho’s cell names are left as they are', async 
   await translate(page);
   await page.getByRole('textbox', { name: 'Candy' }).fill('c4');
   await expect(page.getByText('h', { exact: true })).toBeVisible();
-  await expect(page.getByRole('main').locator('font').getByText(/^[a-h]$|\bc4\b/)).toHaveCount(0);
+  await expect(
+    page
+      .getByRole('main')
+      .locator('font')
+      .getByText(/^[a-h]$|\bc4\b/),
+  ).toHaveCount(0);
 });

@@ -15,7 +15,10 @@ export const translate = (page) =>
       while (walker.nextNode()) texts.push(walker.currentNode);
       for (const text of texts) {
         const { parentElement: parent, data } = text;
-        if (!data.trim() || parent.closest('font, script, style, textarea, option, svg, [translate="no"]'))
+        if (
+          !data.trim() ||
+          parent.closest('font, script, style, textarea, option, svg, [translate="no"]')
+        )
           continue;
         const [outer, inner] = [0, 1].map(() => document.createElement('font'));
         outer.appendChild(inner).append(data);
@@ -23,7 +26,11 @@ export const translate = (page) =>
         lost.observe(text, { characterData: true });
       }
     }
-    new MutationObserver(swap).observe(document.body, { childList: true, characterData: true, subtree: true });
+    new MutationObserver(swap).observe(document.body, {
+      childList: true,
+      characterData: true,
+      subtree: true,
+    });
     swap();
   });
 

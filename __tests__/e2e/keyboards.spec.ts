@@ -68,10 +68,17 @@ test.describe(() => {
     const sizes = [];
     async function measure() {
       const fields = page.locator('select, textarea, input:is([type="text"], :not([type]))');
-      sizes.push(...(await fields.evaluateAll((all) => all.map((field) => parseFloat(getComputedStyle(field).fontSize)))));
+      sizes.push(
+        ...(await fields.evaluateAll((all) =>
+          all.map((field) => parseFloat(getComputedStyle(field).fontSize)),
+        )),
+      );
     }
     for (const route of ROUTES) await open(page, route).then(measure);
-    for (const [route, item] of [['/crusho/', 'Share'], ['/slido/', 'Enter a position']]) {
+    for (const [route, item] of [
+      ['/crusho/', 'Share'],
+      ['/slido/', 'Enter a position'],
+    ]) {
       await open(page, route);
       await button(page, 'Menu').click();
       await button(page, item).click();

@@ -27,7 +27,9 @@ test.describe(() => {
   });
 });
 
-test('a link that inflates to 500 MB is refused before 1 MB of it is inflated', async ({ page }) => {
+test('a link that inflates to 500 MB is refused before 1 MB of it is inflated', async ({
+  page,
+}) => {
   const zeros = Readable.from(Array(500).fill(Buffer.alloc(1e6)));
   const moves = (await buffer(zeros.pipe(createDeflate()))).toString('base64url');
   // Deflate packs at most 1,032 bytes into one, so what goes in bounds what comes out.

@@ -5,7 +5,10 @@ import { closeDialogs } from './sites';
 const pictureOn = (page) => board(page).locator('img').first();
 
 async function choose(page, buffer, name = 'photo.jpg', mimeType = 'image/jpeg') {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), fromMenu(page, 'Use my photo')]);
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    fromMenu(page, 'Use my photo'),
+  ]);
   await chooser.setFiles({ name, mimeType, buffer });
 }
 
@@ -77,10 +80,17 @@ test('a sideways phone photo comes out upright and numbered, is kept, and can be
   await expect.poll(() => countStored(page)).toBe(0);
 });
 
-test('a JPEG without its end mark, and a picture that is mostly clear, are taken', async ({ page }) => {
+test('a JPEG without its end mark, and a picture that is mostly clear, are taken', async ({
+  page,
+}) => {
   await open(page, '/slido/');
-  const clear = await page.evaluate(() => document.createElement('canvas').toDataURL().split(',')[1]);
-  for (const file of [[(await drawJpeg(page)).subarray(0, -2)], [Buffer.from(clear, 'base64'), 'a.png', 'image/png']]) {
+  const clear = await page.evaluate(
+    () => document.createElement('canvas').toDataURL().split(',')[1],
+  );
+  for (const file of [
+    [(await drawJpeg(page)).subarray(0, -2)],
+    [Buffer.from(clear, 'base64'), 'a.png', 'image/png'],
+  ]) {
     await open(page, '/slido/');
     await choose(page, ...file);
     await expect(page.getByText('Your photo stays on this device.')).toBeVisible();

@@ -95,7 +95,9 @@ test('a position with the gap first in its goal is one move from it', async ({ p
   await expect.poll(() => alerts).toEqual(['Correct!']);
 });
 
-test('a list of moves stays while its proof runs, and the shortest is offered', async ({ page }) => {
+test('a list of moves stays while its proof runs, and the shortest is offered', async ({
+  page,
+}) => {
   await open(page, '/slido/?tiles=14,13,15,7,11,12,9,5,6,0,2,1,4,8,3,10');
   const moves = page.getByRole('listitem');
   await moves.first().waitFor();

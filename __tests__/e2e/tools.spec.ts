@@ -8,7 +8,10 @@ import { offlineFilesIn } from '../../scripts/build/offlineFiles.mjs';
 import { startServer } from './processes';
 
 const npm = (args, env) =>
-  spawnSync('npm', ['run', '--silent', ...args], { env: { ...process.env, ...env }, encoding: 'utf8' });
+  spawnSync('npm', ['run', '--silent', ...args], {
+    env: { ...process.env, ...env },
+    encoding: 'utf8',
+  });
 
 function folderOf(name, files) {
   const folder = test.info().outputPath(name);
@@ -20,7 +23,11 @@ function folderOf(name, files) {
 }
 
 test('the server only reads, and lets no answer be sniffed', async ({ request }) => {
-  const [posted, head, missing] = [await request.post('/'), await request.head('/'), await request.get('/nowhere')];
+  const [posted, head, missing] = [
+    await request.post('/'),
+    await request.head('/'),
+    await request.get('/nowhere'),
+  ];
   expect([posted, head, missing].map((reply) => reply.status())).toEqual([405, 200, 404]);
   expect(posted.headers().allow).toBe('GET, HEAD');
   for (const reply of [posted, head, missing])
@@ -42,7 +49,10 @@ test('the server uses no encoding that is refused', async ({ request }) => {
 test('the server of npm start serves the folder that OUT_DIR names', async ({ request }) => {
   const env = { ...process.env, OUT_DIR: folderOf('x', { 'index.html': 'from x' }) };
   const { url, stop } = await startServer('node', ['scripts/cli.mjs', '--port', '0'], { env });
-  const text = await request.get(url).then((reply) => reply.text()).finally(stop);
+  const text = await request
+    .get(url)
+    .then((reply) => reply.text())
+    .finally(stop);
   expect(text).toBe('from x');
 });
 
@@ -77,6 +87,9 @@ test('only what a page may ask for is kept for offline use', () => {
     ...['slido/__next._tree.txt', '_next/static/id/_buildManifest.js'],
     ...['_next/static/chunks/old.js', '_next/static/chunks/inlined.css'],
   ];
-  const folder = folderOf('site', { ...kept, ...Object.fromEntries(others.map((path) => [path, ''])) });
+  const folder = folderOf('site', {
+    ...kept,
+    ...Object.fromEntries(others.map((path) => [path, ''])),
+  });
   expect(offlineFilesIn(folder).map(({ url }) => url)).toEqual(Object.keys(kept));
 });

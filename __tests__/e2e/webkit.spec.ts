@@ -63,7 +63,10 @@ test('WebKit wins a round of each game, and shares a result', async ({ baseURL, 
 test('an export from Chromium opens in WebKit', async ({ baseURL, page, alerts }) => {
   await winBlanko(page, alerts);
   await open(page, '/settings/');
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Export').click(),
+  ]);
   const file = test.info().outputPath(download.suggestedFilename());
   await download.saveAs(file);
 

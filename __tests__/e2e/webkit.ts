@@ -14,12 +14,19 @@ const KEYS = {
 
 export async function launchWebKit() {
   const port = await freePort();
-  const driver = spawn('xvfb-run', ['-a', '-s', '-screen 0 1280x1024x24', 'WebKitWebDriver', `--port=${port}`], {
-    detached: true,
-    stdio: 'ignore',
-  });
+  const driver = spawn(
+    'xvfb-run',
+    ['-a', '-s', '-screen 0 1280x1024x24', 'WebKitWebDriver', `--port=${port}`],
+    {
+      detached: true,
+      stdio: 'ignore',
+    },
+  );
   async function ask(path, body, method = body ? 'POST' : 'GET') {
-    const reply = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const reply = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      body: JSON.stringify(body),
+    });
     const { value } = await reply.json();
     if (!reply.ok) throw new Error(`${path}: ${value.error}. ${value.message}`);
     return value;
@@ -37,7 +44,8 @@ export async function launchWebKit() {
   const call = (path, body) => ask(session + path, body);
   await call('/window/rect', { width: 1200, height: 900 });
 
-  const run = (work, ...args) => call('/execute/sync', { script: `return (${work})(...arguments)`, args });
+  const run = (work, ...args) =>
+    call('/execute/sync', { script: `return (${work})(...arguments)`, args });
   async function find(value, using = 'css selector') {
     return `/element/${Object.values(await call('/element', { using, value }))[0]}`;
   }

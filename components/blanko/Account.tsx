@@ -8,6 +8,15 @@ export interface Entry {
   guesses: readonly string[];
 }
 
+/** A phrase with these letters in its blanks. */
+export function filledIn(
+  phrase: string,
+  blanks: readonly number[],
+  letters: readonly string[],
+): string {
+  return [...phrase].map((letter, place) => letters[blanks.indexOf(place)] ?? letter).join('');
+}
+
 /** A round's phrases, each with the guesses that were made at it. */
 export function Account({ entries }: { entries: readonly Entry[] }): ReactNode {
   return (

@@ -10,7 +10,7 @@ import {
   isRight,
 } from '@/lib/games/blanko/rules';
 import { timeText } from '@/lib/games/words';
-import { Account } from './Account';
+import { Account, filledIn } from './Account';
 
 /** Each blank has a note of its own, so that filling them in plays up a scale. */
 export const letterEffects: Effects<unknown, BlankoEvent> = (event, kit) => {
@@ -44,11 +44,7 @@ export function extrasFor([two, three]: Grades): Extras<BlankoState, BlankoActio
       const { phrase, clue, blanks } = round.start;
       const guesses = round.steps
         .filter(({ state }) => state.letters.every(Boolean))
-        .map(({ state }) =>
-          [...phrase]
-            .map((letter, place) => state.letters[blanks.indexOf(place)] ?? letter)
-            .join(''),
-        );
+        .map(({ state }) => filledIn(phrase, blanks, state.letters));
       return <Account entries={[{ phrase, about: clue, guesses }]} />;
     },
   };

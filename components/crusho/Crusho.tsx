@@ -12,7 +12,11 @@ export function Crusho(): ReactNode {
   return (
     <GameScreen
       manifest={CRUSHO}
-      levels={{ endless, challenge: async () => (await import('./challenge')).challenge, trail: async () => (await import('./trail/level')).trail }}
+      levels={{
+        endless,
+        challenge: async () => (await import('./challenge')).challenge,
+        trail: async () => (await import('./trail/level')).trail,
+      }}
     />
   );
 }

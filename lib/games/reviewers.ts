@@ -1,11 +1,14 @@
 import type { Reviewer } from '@/lib/engine/review';
 import { CRUSHO_REVIEWERS } from './crusho/review';
-import { classicReviewer } from './slido/review/reviewers';
+import { trailReviewer } from './crusho/trail/review';
+import { classicReviewer, speedReviewer } from './slido/review/reviewers';
 import { TETRO_REVIEWERS } from './tetro/review';
 
 /** The levels that have an analysis. Only the review's worker loads them. */
 export const REVIEWERS: readonly Reviewer[] = [
   classicReviewer,
+  speedReviewer,
   ...TETRO_REVIEWERS,
   ...CRUSHO_REVIEWERS,
+  trailReviewer,
 ];

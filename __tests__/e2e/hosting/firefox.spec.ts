@@ -32,7 +32,9 @@ test.beforeEach(async () => {
   page.on('dialog', (dialog) => dialog.accept().then(() => alerts.push(dialog.message())));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await page.evaluateOnNewDocument(() =>
-    addEventListener('securitypolicyviolation', ({ blockedURI }) => console.error(`Refused ${blockedURI}`)),
+    addEventListener('securitypolicyviolation', ({ blockedURI }) =>
+      console.error(`Refused ${blockedURI}`),
+    ),
   );
   page.on('pageerror', (error) => errors.push(error.message));
 });
@@ -42,7 +44,9 @@ test.afterEach(async () => {
 });
 
 const shows = (text) =>
-  expect.poll(() => page.evaluate(() => document.body.innerText).catch(String)).toMatch(new RegExp(text.replaceAll(' ', '\\s+')));
+  expect
+    .poll(() => page.evaluate(() => document.body.innerText).catch(String))
+    .toMatch(new RegExp(text.replaceAll(' ', '\\s+')));
 const boxOf = (selector) =>
   page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
 

@@ -31,10 +31,17 @@ test('under a sub-path, no request fails or leaves that path', async ({ page, re
 
 test('with SITE_URL set, each page names a picture that is there', async ({ page, request }) => {
   const site = await host(BUILDS.first);
-  for (const [route, picture] of [['', 'arcado'], ['stats/', 'arcado'], ...GAMES.map(({ id }) => [`${id}/`, id])]) {
+  for (const [route, picture] of [
+    ['', 'arcado'],
+    ['stats/', 'arcado'],
+    ...GAMES.map(({ id }) => [`${id}/`, id]),
+  ]) {
     await page.goto(`${site.url}/arcade/${route}`);
     const path = `/arcade/previews/${picture}.png`;
-    await expect(page.locator('meta[property="og:image"]')).toHaveAttribute('content', `https://example.org${path}`);
+    await expect(page.locator('meta[property="og:image"]')).toHaveAttribute(
+      'content',
+      `https://example.org${path}`,
+    );
     const png = await (await request.get(site.url + path)).body();
     expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);
   }

@@ -38,7 +38,10 @@ for (const [place, urlOf] of Object.entries({
     const folder = place === 'on a host' ? 'out' : BUILDS.portable;
     const pages = filesIn(folder).filter((file) => file.endsWith('.html'));
     for (const file of pages) {
-      await open(page, urlOf(file.replace(/(?<=^|\/)index\.html$/, place === 'on a host' ? '' : '$&')));
+      await open(
+        page,
+        urlOf(file.replace(/(?<=^|\/)index\.html$/, place === 'on a host' ? '' : '$&')),
+      );
       const before = refused;
       const ways = await askEveryWay(page, `http://127.0.0.1:${other.address().port}/`);
       await expect.poll(() => refused - before).toBeGreaterThanOrEqual(ways);

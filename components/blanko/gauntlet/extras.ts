@@ -6,12 +6,14 @@ import {
   type GauntletAction,
   type GauntletEvent,
   type GauntletState,
+  isSolved,
   livesOf,
   MOST_POINTS,
   totalOf,
 } from '@/lib/games/blanko/gauntletRules';
 import { counted } from '@/lib/games/words';
 import { letterEffects } from '../extras';
+import { GauntletAccount } from './GauntletAccount';
 
 export const extras: Extras<GauntletState, GauntletAction, GauntletEvent> = {
   help: [
@@ -28,6 +30,11 @@ export const extras: Extras<GauntletState, GauntletAction, GauntletEvent> = {
       ? `${points}, with ${counted(livesOf(state), 'life', 'lives')} left`
       : `${points}. The answer was “${state.puzzles[state.current].phrase}”`;
   },
+  course: {
+    progress: ({ puzzles }) => puzzles.filter(isSolved).length / puzzles.length,
+    moves: ({ puzzles }) => puzzles.flatMap(({ guesses }) => guesses).length,
+  },
+  Account: GauntletAccount,
   effects(event, kit, state) {
     if (event.kind === 'clued') return tune([4, 2]);
     if (event.kind !== 'solved') {

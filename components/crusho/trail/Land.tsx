@@ -31,7 +31,12 @@ export function Land({ place, standings, next, onOpen }: Props): ReactNode {
       </svg>
       <div className={styles.way}>
         <h2>{name}</h2>
-        <svg className={styles.road} viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        <svg
+          className={styles.road}
+          viewBox="0 0 100 100"
+          preserveAspectRatio="none"
+          aria-hidden="true"
+        >
           <path d={ROAD_PATH} />
           <path d={ROAD_PATH} />
           <path d={ROAD_PATH} />

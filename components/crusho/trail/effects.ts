@@ -71,7 +71,11 @@ function drawBlast(brush: Brush, { kind, from, cells, colour }: Blast, delay: nu
 }
 
 /** Each thing that counted toward a goal flies to that goal's counter. */
-function drawGoals(brush: Brush, { cells, pieces, waves, melted, wanted }: Crushed, waveMs: number): void {
+function drawGoals(
+  brush: Brush,
+  { cells, pieces, waves, melted, wanted }: Crushed,
+  waveMs: number,
+): void {
   const counts = cells.flatMap((cell, place) =>
     [goalOf(pieces[place]), melted.includes(cell) && 'frost']
       .filter((goal): goal is Goal => Boolean(goal && wanted[goal as Goal]))
@@ -127,7 +131,10 @@ export const effects: Effects<TrailState, TrailEvent> = (event, kit, state) => {
   if (event.kind === 'shuffled') return soundShuffle();
   const waveMs = WAVE_MS / hasteOf(state);
   const voices = new Map(
-    event.blasts.map(({ kind, wave }) => [kind + wave, { ...VOICES[kind], after: (wave - 1) * waveMs }]),
+    event.blasts.map(({ kind, wave }) => [
+      kind + wave,
+      { ...VOICES[kind], after: (wave - 1) * waveMs },
+    ]),
   );
   const pops = range(isDone(state) ? movesLeft(state) : 0).map((spare) => ({
     pitch: scale(Math.min(spare, 12)),

@@ -6,6 +6,7 @@ import type { CrushoAction } from '@/lib/games/crusho/rules';
 import {
   isDone,
   movesLeft,
+  progressOf,
   type TrailEvent,
   type TrailState,
 } from '@/lib/games/crusho/trail/rules';
@@ -65,5 +66,6 @@ export const extras: Extras<TrailState, CrushoAction, TrailEvent> = {
       ? `Cleared in ${counted(state.moves, 'move')}, with ${movesLeft(state)} to spare`
       : `Out of moves, with ${describeGoals(state)} to go`;
   },
+  course: { progress: progressOf, moves: ({ moves }) => moves },
   effects,
 };

@@ -48,7 +48,13 @@ export const SIGHTS: readonly (readonly [...Point, pixels: number])[] = [
 ];
 
 /** The road comes in at the top left and leaves at the bottom left, for the next land. */
-const ROAD: readonly Point[] = [[5, -12], [4, 0], ...STOPS.toSpliced(5, 0, [95, 46]), [4, 100], [5, 112]];
+const ROAD: readonly Point[] = [
+  [5, -12],
+  [4, 0],
+  ...STOPS.toSpliced(5, 0, [95, 46]),
+  [4, 100],
+  [5, 112],
+];
 
 /** A smooth path (Catmull-Rom) through the stops. The first and last points only steer it. */
 export const ROAD_PATH = ROAD.slice(1, -2).reduce((path, from, place) => {

@@ -5,8 +5,9 @@ import { useSettled } from '@/components/ui/useSettled';
 import { columnOf, type Direction, rowOf, sizeOf } from '@/lib/engine/grid';
 import { HOVER } from '@/lib/games/slido/manifest';
 import type { SpeedAction, SpeedEvent, SpeedState } from '@/lib/games/slido/speed';
-import { BLANK, homeOf, type Tiles } from '@/lib/games/slido/tiles';
+import { BLANK, cellToSlide, homeOf, type Tiles } from '@/lib/games/slido/tiles';
 import { useSetting } from '@/lib/stores/settings';
+import { Pointer } from '@/components/ui/Pointer';
 import { describeRows } from '../describe';
 import styles from './SpeedBoard.module.css';
 import { useTrace } from './useTrace';
@@ -16,9 +17,10 @@ interface CellProps {
   size: number;
   /** The way that the tile has just come. */
   slid?: Direction;
+  hint?: Direction;
 }
 
-const Cell = memo(function Cell({ tile, size, slid }: CellProps): ReactNode {
+const Cell = memo(function Cell({ tile, size, slid, hint }: CellProps): ReactNode {
   return (
     <div role="gridcell" aria-label={tile === BLANK ? 'Empty' : `Tile ${tile}`}>
       {tile !== BLANK && (
@@ -28,9 +30,10 @@ const Cell = memo(function Cell({ tile, size, slid }: CellProps): ReactNode {
           style={{ '--row': rowOf(homeOf(tile), size) } as CSSProperties}
           data-slid={slid}
         >
-          {tile}
+          {tile}{' '}
         </div>
       )}
+      {hint && <Pointer direction={hint} />}
     </div>
   );
 });
@@ -45,7 +48,8 @@ export function SpeedBoard({
   change,
   act,
   onSettled,
-}: BoardProps<SpeedState, SpeedAction, SpeedEvent>): ReactNode {
+  hint,
+}: BoardProps<SpeedState, SpeedAction, SpeedEvent> & { hint?: Direction }): ReactNode {
   const { tiles } = state;
   const size = sizeOf(tiles);
   const slide = change?.events[0];
@@ -71,6 +75,7 @@ export function SpeedBoard({
             tile={tiles[cell]}
             size={size}
             slid={slide?.tiles.includes(tiles[cell]) ? slide.direction : undefined}
+            hint={hint && cell === cellToSlide(tiles, hint) ? hint : undefined}
           />
         )}
         {...trace}

@@ -11,7 +11,7 @@ import {
   type SpeedEvent,
   type SpeedState,
 } from '@/lib/games/slido/speed';
-import { homeOf } from '@/lib/games/slido/tiles';
+import { countInPlace, homeOf } from '@/lib/games/slido/tiles';
 import { clockText, counted } from '@/lib/games/words';
 import { effects } from '../effects';
 
@@ -41,6 +41,7 @@ export const extras: Extras<SpeedState, SpeedAction, SpeedEvent> = {
     const home = state.tiles[homeOf(tile)] === tile;
     effects({ kind: 'slid', tile, direction, home }, kit, state);
   },
+  course: { progress: ({ tiles }) => countInPlace(tiles) / (tiles.length - 1) },
   MenuItems: () => (
     <MenuPage name="Options" icon={MousePointer2}>
       <Toggle preference={HOVER} label="Slide by hovering with the mouse" />

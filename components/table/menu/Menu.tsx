@@ -1,5 +1,5 @@
 import { CalendarDays, Check, CircleHelp } from 'lucide';
-import type { ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Choice } from '@/components/ui/Choice';
 import { Dialog } from '@/components/ui/Dialog';
@@ -17,6 +17,7 @@ import { MenuPage } from './MenuPage';
 export function Menu({ extras, close }: { extras: Extras; close(): void }): ReactNode {
   const { manifest, level, go, linkTo } = useTable();
   const { game } = level;
+  const aboutId = useId();
   const deal = useSession(({ round }) => round.deal);
 
   function open(query: string): void {
@@ -34,27 +35,17 @@ export function Menu({ extras, close }: { extras: Extras; close(): void }): Reac
     <Dialog title={manifest.name} onClose={close}>
       <div className={styles.levels} role="group" aria-label="Level">
         {manifest.levels.map(({ id, name, about }, place) => (
-          <Button
-            key={id}
-            aria-label={name}
-            aria-description={about}
-            aria-pressed={id === game.level}
-            onClick={() =>
-              open(
-                id === game.level
-                  ? writeAddress(game, { size: deal.size })
-                  : place > 0
-                    ? `level=${id}`
-                    : '',
-              )
-            }
-          >
-            <span>
-              <b>{name}</b>
-              <small>{about}</small>
-            </span>
-            {id === game.level && <Icon icon={Check} size={20} />}
-          </Button>
+          <div key={id}>
+            <Button
+              aria-describedby={aboutId + id}
+              aria-pressed={id === game.level}
+              onClick={() => choose(id, place === 0)}
+            >
+              {' '}
+              <b>{name}</b> {id === game.level && <Icon icon={Check} size={20} />}{' '}
+            </Button>
+            <small id={aboutId + id}>{about}</small>
+          </div>
         ))}
       </div>
       {game.sizes && (

@@ -12,7 +12,7 @@ import { crushoEndless, type CrushoState } from './rules';
 interface Scales<State> {
   game: Game<State, unknown>;
   line: { name: string; valueOf(state: State): number };
-  /** Every valid swap, as a board would point it out. */
+  /** The swaps to hold against the player's, as a board would point them out. */
   hintsOf(state: State): Hint[];
   sizeOf(state: State): number;
   /** What a swap does with the candies in view alone. */
@@ -24,7 +24,7 @@ interface Scales<State> {
 /** Another swap is clearly better if it gains this much more, and half as much again. */
 const CLEAR_LEAD = 3;
 
-function reviewerOf<State>(scales: Scales<State>): Reviewer<State, unknown, Hint> {
+export function reviewerOf<State>(scales: Scales<State>): Reviewer<State, unknown, Hint> {
   const { game, line, hintsOf, gainOf, say } = scales;
   return {
     game,

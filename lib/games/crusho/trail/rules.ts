@@ -126,8 +126,11 @@ export function gradesOf({ allowed }: TrailState): Grades {
 
 export const goalsOf = ({ goals }: TrailState): Goal[] => Object.keys(goals) as Goal[];
 
-/** From 0 at the deal to 1 at a win. Every candy, layer and crate of the goals counts alike. */
+/** Every candy, layer and crate of the goals counts alike. */
+export const totalOf = (goals: Goals): number =>
+  Object.values(goals).reduce((sum, count) => sum + count);
+
+/** From 0 at the deal to 1 at a win. */
 export function progressOf({ goals, left }: TrailState): number {
-  const total = (counts: Goals): number => Object.values(counts).reduce((sum, n) => sum + n);
-  return 1 - total(left) / total(goals);
+  return 1 - totalOf(left) / totalOf(goals);
 }

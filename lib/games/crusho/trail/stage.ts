@@ -43,7 +43,9 @@ export function readPicture(picture: string): { board: Board; frost: number[] } 
     .map((row) => row.trim().split(/ +/));
   const cells = rows.flatMap((marks, row) => {
     if (marks.length !== rows.length)
-      throw new Error(`Row ${row + 1} has ${marks.length} marks, in a picture of ${rows.length} rows.`);
+      throw new Error(
+        `Row ${row + 1} has ${marks.length} marks, in a picture of ${rows.length} rows.`,
+      );
     return marks.map((mark) => {
       if (!MARKS[mark]) throw new Error(`Row ${row + 1} has the unknown mark “${mark}”.`);
       return MARKS[mark];

@@ -59,7 +59,7 @@ function loops(positions: readonly Tiles[], isStep: (stop: number) => boolean): 
 export function* reviewWalk<Action>(
   stops: readonly Stop[],
   goal: Goal | undefined,
-  actionFor: (direction: Direction) => Action,
+  actionFor: (direction: Direction, tiles: Tiles) => Action,
 ): Generator<Review<Action, Direction>> {
   const positions = stops.map(({ tiles }) => towardLast(tiles, goal));
   const size = sizeOf(positions[0]);
@@ -85,7 +85,7 @@ export function* reviewWalk<Action>(
         to - from > 1 ? `Moves ${moves + 1} to ${stops[to].moves}` : name,
         `tile ${tiles[cellToSlide(tiles, direction)!]} ${direction}`,
       ),
-      better: [actionFor(direction)],
+      better: [actionFor(direction, tiles)],
       mark: direction,
     };
   }
