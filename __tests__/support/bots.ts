@@ -2,7 +2,8 @@ import { DIRECTIONS, range } from '@/lib/engine/grid';
 import { isSolved, slide } from '@/lib/games/slido/tiles';
 import { tetroClassic } from '@/lib/games/tetro/classic';
 import { tetroMarathon } from '@/lib/games/tetro/marathon';
-import { isFull, WIDTH } from '@/lib/games/tetro/well';
+import { WIDTH } from '@/lib/games/tetro/well';
+import { playDeepTetro, stackPieces, untidiness } from '@/scripts/bench/stacker';
 
 /** The actions that win a Blanko deal. */
 export function fillBlanks({ phrase, blanks }) {
@@ -22,37 +23,6 @@ export function solveBreadthFirst(tiles) {
   return null;
 }
 
-/** Lower is better: a low, even stack with no covered holes. */
-function untidiness(well) {
-  const heights = range(WIDTH).map((x) => {
-    const top = well.findIndex((row) => row[x]);
-    return top < 0 ? 0 : well.length - top;
-  });
-  const total = heights.reduce((sum, height) => sum + height);
-  const holes = total - well.flat().filter(Boolean).length;
-  const bumps = heights.slice(1).reduce((sum, height, x) => sum + Math.abs(height - heights[x]), 0);
-  return total * 0.51 + holes * 0.6 + bumps * 0.18 - well.filter(isFull).length;
-}
-
-/** Plays a falling-block game to its end, placing each piece by the plan that costs least. */
-function stackPieces(game, seed, plans, cost, isEnough = () => false) {
-  let state = game.step(game.deal({ seed }), 'start');
-  const actions = ['start'];
-  while (game.status(state) === 'playing' && !isEnough(state)) {
-    const outcomes = plans
-      .map((plan) => ({
-        plan,
-        after: plan.reduce((now, action) => now && game.step(now, action), state),
-      }))
-      .filter(({ after }) => after)
-      .map((outcome) => ({ ...outcome, cost: cost(outcome.after) }));
-    const best = outcomes.reduce((least, next) => (next.cost < least.cost ? next : least));
-    actions.push(...best.plan);
-    state = best.after;
-  }
-  return actions;
-}
-
 export function playClassicTetro(seed) {
   const plans = range(WIDTH).map((x) => [...Array(x).fill('right'), 'drop']);
   // Rows never clear here, so a hole is for ever and each block belongs as low as it can go.
@@ -68,13 +38,4 @@ export function playClassicTetro(seed) {
 
 export const playMarathon = (seed) => playDeepTetro(tetroMarathon, seed);
 
-export function playDeepTetro(game, seed, isEnough) {
-  const plans = range(4).flatMap((turns) =>
-    range(11).map((column) => [
-      ...Array(turns).fill('turn'),
-      ...Array(Math.abs(column - 5)).fill(column < 5 ? 'left' : 'right'),
-      'drop',
-    ]),
-  );
-  return stackPieces(game, seed, plans, ({ well }) => untidiness(well), isEnough);
-}
+export { playDeepTetro };

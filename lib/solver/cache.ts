@@ -3,6 +3,7 @@ import { type Direction, sizeOf } from '@/lib/engine/grid';
 import type { Progress } from '@/lib/games/slido/solver/shortest';
 import { positionsAlong, type Tiles } from '@/lib/games/slido/tiles';
 
+import { WIDER_BEAMS } from '@/lib/games/slido/solver/widths';
 import { createQueue } from './queue';
 import { startWorker } from './start';
 import type { Reply } from './worker';
@@ -69,9 +70,9 @@ function remember(tiles: Tiles, answer: Answer): void {
 
 /**
  * Searches for a position's solution until the returned function is called.
- * @param wantsProof Whether to search even if an unproven solution is known.
+ * @param wantsBest Whether to go on from an unproven solution: to a proof, or at 5×5 to better ones.
  */
-export function watchPosition(tiles: Tiles, wantsProof: boolean): () => void {
+export function watchPosition(tiles: Tiles, wantsBest: boolean): () => void {
   const watch = { position: String(tiles) };
   const stops: (() => void)[] = [() => watched.delete(watch)];
   watched.add(watch);
@@ -81,7 +82,7 @@ export function watchPosition(tiles: Tiles, wantsProof: boolean): () => void {
       useSolutions.setState({ progress: null });
   }
 
-  function ask(queue: typeof askQuick, proven: boolean): void {
+  function ask(queue: typeof askQuick, proven: boolean, width?: number): void {
     const hear = (reply: Reply | null): void => {
       if (reply && 'progress' in reply)
         return useSolutions.setState({ progress: { ...reply.progress, ...watch } });
@@ -89,13 +90,14 @@ export function watchPosition(tiles: Tiles, wantsProof: boolean): () => void {
       if (reply) remember(tiles, { moves: reply.moves, proven });
       else useSolutions.setState({ failed: true });
     };
-    stops.push(queue({ tiles, proven }, hear));
+    stops.push(queue({ tiles, proven, width }, hear));
   }
 
   const size = sizeOf(tiles);
   const answer = known(tiles);
   if (size !== 4 && !answer) ask(askQuick, size === 3);
-  if (size === 4 && (!answer || (wantsProof && !answer.proven))) {
+  if (size === 5 && wantsBest) for (const width of WIDER_BEAMS) ask(askSlow, false, width);
+  if (size === 4 && (!answer || (wantsBest && !answer.proven))) {
     ask(askSlow, true);
     const timer = setTimeout(() => known(tiles) ?? ask(askQuick, false), PROOF_GRACE_MS);
     stops.push(() => clearTimeout(timer), clearProgress);

@@ -6,11 +6,14 @@ import {
   type ShortestSolver,
 } from '@/lib/games/slido/solver/shortest';
 import type { Tiles } from '@/lib/games/slido/tiles';
+import { GroupEstimate } from '@/lib/games/slido/solver/groups';
 
 export interface Question {
   tiles: Tiles;
   /** Whether the solution must be the shortest. */
   proven: boolean;
+  /** For a better solution at 5×5: one of `WIDER_BEAMS`. */
+  width?: number;
 }
 
 /** Any number of progress reports, and then the moves. */
@@ -18,9 +21,14 @@ export type Reply = { progress: Progress } | { moves: Direction[] };
 
 const reply = (message: Reply): void => self.postMessage(message);
 const solvers: Record<number, ShortestSolver> = {};
+let improver: BeamSolver | undefined;
 
-self.onmessage = ({ data: { tiles, proven } }: MessageEvent<Question>) => {
+self.onmessage = ({ data: { tiles, proven, width } }: MessageEvent<Question>) => {
   const size = sizeOf(tiles);
+  if (width) {
+    improver ??= new BeamSolver(size, new GroupEstimate());
+    return reply({ moves: improver.solve(tiles, width) });
+  }
   if (!proven) return reply({ moves: new BeamSolver(size).solve(tiles) });
   solvers[size] ??= createShortestSolver(size);
   reply({ moves: solvers[size](tiles, (progress) => reply({ progress })).moves });

@@ -1,19 +1,14 @@
-// Usage: npm run bench:solver -- [FILE]
-// FILE is a TSV of 4×4 positions with a `tiles` column, and an `optimal` column if lengths are known.
-import { readFileSync } from 'node:fs';
-import { range } from '@/lib/engine/grid';
-import { readPosition } from '@/lib/games/slido/position';
-import { slido } from '@/lib/games/slido/rules';
+// Usage: npm run bench:solver -- [FILE]...
+// A FILE is a TSV of 4×4 or 5×5 positions with a `tiles` column, and an `optimal` one if lengths are known.
 import { BeamSolver } from '@/lib/games/slido/solver/beam';
+import { GroupEstimate } from '@/lib/games/slido/solver/groups';
 import { createShortestSolver, type Solution } from '@/lib/games/slido/solver/shortest';
-import { isSolved, positionsAlong, type Tiles } from '@/lib/games/slido/tiles';
+import { WIDER_BEAMS } from '@/lib/games/slido/solver/widths';
+import type { Tiles } from '@/lib/games/slido/tiles';
 import { BaselineSolver } from './baseline';
-import { mean, median, quantile, rounded, sum, timed } from './figures';
-
-interface Puzzle {
-  tiles: Tiles;
-  length?: number;
-}
+import { rounded, sum, timed } from './figures';
+import { checkedLength, readPuzzles, seededPuzzles, spread, type Puzzle } from './puzzles';
+import { measureReviews } from './reviews';
 
 interface Run extends Puzzle {
   length: number;
@@ -21,93 +16,80 @@ interface Run extends Puzzle {
   nodes: number;
 }
 
-function seededPuzzles(size: number): Puzzle[] {
-  return range(100).map((seed) => ({ tiles: slido.deal({ seed, size }).tiles }));
-}
-
-function readPuzzles(file: string): Puzzle[] {
-  const lines = readFileSync(file, 'utf8')
-    .split(/\r\n|[\r\n]/)
-    .filter((line) => line.trim());
-  const [header = [], ...rows] = lines.map((line) =>
-    line.split('\t').map((field) => field.trim().toLowerCase()),
+/** Builds tables, and says what that took. */
+function built<Solver>(name: string, build: () => Solver): Solver {
+  const before = process.memoryUsage().arrayBuffers;
+  const { value, ms } = timed(build);
+  const megabytes = (process.memoryUsage().arrayBuffers - before) / 2 ** 20;
+  console.log(
+    `${name} tables: ${rounded(ms)} ms, and ${rounded(megabytes)} MB with any scratch space not yet freed.`,
   );
-  if (!header.includes('tiles') || rows.length === 0)
-    throw new Error(`${file} needs a "tiles" column and a row.`);
-  return rows.map((row, index) => {
-    const read = readPosition(row[header.indexOf('tiles')] ?? '');
-    if ('problem' in read) throw new Error(`Position ${index + 1}: ${read.problem}`);
-    if (read.value.length !== 16) throw new Error(`Position ${index + 1} is not 4×4.`);
-    const length = row[header.indexOf('optimal')];
-    return { tiles: read.value, length: length ? Number(length) : undefined };
-  });
+  return value;
 }
 
-function runAll(solve: (tiles: Tiles) => Solution, puzzles: Puzzle[]): Run[] {
+function proveAll(solve: (tiles: Tiles) => Solution, puzzles: Puzzle[]): Run[] {
   return puzzles.map(({ tiles, length }) => {
     const { value, ms } = timed(() => solve(tiles));
-    const { moves, nodes } = value;
-    if (!isSolved(positionsAlong(tiles, moves)[moves.length]))
-      throw new Error(`Not solved: ${tiles}`);
-    if (length !== undefined && moves.length !== length) {
-      throw new Error(`${tiles} took ${moves.length} moves, not ${length}.`);
-    }
-    return { tiles, length: moves.length, ms, nodes };
+    if (length !== undefined && value.moves.length !== length)
+      throw new Error(`${tiles} took ${value.moves.length} moves, not ${length}.`);
+    return { tiles, length: checkedLength(tiles, value.moves), ms, nodes: value.nodes };
   });
 }
 
-function spread(runs: Run[], field: 'ms' | 'nodes' | 'length'): Record<string, number> {
-  const values = runs.map((run) => run[field]);
-  const figures = {
-    median: median(values),
-    p95: quantile(values, 0.95),
-    worst: quantile(values, 1),
-    mean: mean(values),
-    total: sum(values),
-  };
-  return Object.fromEntries(
-    Object.entries(figures).map(([name, value]) => [name, rounded(value, 1)]),
+function measureProofs(puzzles: Puzzle[]): void {
+  const ours = proveAll(
+    built('4×4', () => createShortestSolver(4)),
+    puzzles,
   );
+  const easiest = ours.toSorted((a, b) => a.length - b.length).slice(0, 20);
+  const textbook = new BaselineSolver();
+  const baseline = proveAll((tiles) => textbook.solve(tiles), easiest);
+  const of = (runs: Run[], field: 'ms' | 'nodes' | 'length'): object =>
+    spread(runs.map((run) => run[field]));
+  console.table({
+    '4×4 moves': of(ours, 'length'),
+    '4×4 ms': of(ours, 'ms'),
+    '4×4 nodes': of(ours, 'nodes'),
+    '20 shortest, ms': of(easiest, 'ms'),
+    '20 shortest, baseline ms': of(baseline, 'ms'),
+    '20 shortest, baseline nodes': of(baseline, 'nodes'),
+  });
 }
 
-function main(file?: string): void {
-  const puzzles = file ? readPuzzles(file) : seededPuzzles(4);
-  const firstHint = timed(() => new BeamSolver(4).solve(puzzles[0].tiles));
-  const before = process.memoryUsage().arrayBuffers;
-  const { value: solver, ms: buildMs } = timed(() => createShortestSolver(4));
-  const megabytes = (process.memoryUsage().arrayBuffers - before) / 2 ** 20;
-
-  const ours = runAll(solver, puzzles);
-  const easiest = ours.toSorted((a, b) => a.length - b.length).slice(0, 20);
-  const [textbook, beam] = [new BaselineSolver(), new BeamSolver(5)];
-  const baseline = runAll((tiles) => textbook.solve(tiles), easiest);
-  const large = runAll((tiles) => ({ moves: beam.solve(tiles), nodes: 0 }), seededPuzzles(5));
-
-  const table = {
-    '4×4 moves': spread(ours, 'length'),
-    '4×4 ms': spread(ours, 'ms'),
-    '4×4 nodes': spread(ours, 'nodes'),
-    '20 shortest, ms': spread(easiest, 'ms'),
-    '20 shortest, baseline ms': spread(baseline, 'ms'),
-    '20 shortest, baseline nodes': spread(baseline, 'nodes'),
-    '5×5 moves': spread(large, 'length'),
-    '5×5 ms': spread(large, 'ms'),
-  };
-  console.table(table);
-  const speedUp = table['20 shortest, baseline ms'].total / table['20 shortest, ms'].total;
-  console.log(`All ${ours.length + baseline.length + large.length} solutions replay to the goal.`);
-  console.log(`Against the baseline: ${rounded(speedUp, 1)}× as fast.`);
-  console.log(
-    `5×5 median time: ${rounded(table['5×5 ms'].median / table['4×4 ms'].median, 1)}× the 4×4 median.`,
-  );
-  console.log(
-    `From cold: a first solution in ${rounded(firstHint.ms)} ms; tables in ${rounded(buildMs)} ms.`,
-  );
-  console.log(`Tables, with their scratch space if not yet freed: ${rounded(megabytes)} MB.`);
+/** The searches that a 5×5 deal gets, in their order. Each row is the best, and the time, so far. */
+function measureBeams(puzzles: Puzzle[]): void {
+  const [first, improver] = [
+    new BeamSolver(5),
+    built('5×5', () => new BeamSolver(5, new GroupEstimate())),
+  ];
+  const shortest = sum(puzzles.map(({ length = NaN }) => length));
+  const best = puzzles.map(() => Infinity);
+  let spent = 0;
+  const rows = [undefined, ...WIDER_BEAMS].map((width) => {
+    puzzles.forEach(({ tiles }, place) => {
+      const { value, ms } = timed(() => (width ? improver : first).solve(tiles, width));
+      best[place] = Math.min(best[place], checkedLength(tiles, value));
+      spent += ms;
+    });
+    const figures = {
+      'total moves': sum(best),
+      '× the shortest': rounded(sum(best) / shortest, 3),
+      'mean ms': rounded(spent / puzzles.length),
+    };
+    return [width ? `5×5, ${width} wide` : '5×5, first answer', figures];
+  });
+  console.table(Object.fromEntries(rows));
 }
 
 try {
-  main(process.argv[2]);
+  const given = process.argv.slice(2).flatMap(readPuzzles);
+  const ofSize = (size: number, count: number): Puzzle[] => {
+    const puzzles = given.filter(({ tiles }) => tiles.length === size * size);
+    return puzzles.length > 0 ? puzzles : seededPuzzles(size, count);
+  };
+  measureProofs(ofSize(4, 100));
+  measureBeams(ofSize(5, 20));
+  measureReviews();
 } catch (error) {
   console.error((error as Error).message);
   process.exitCode = 1;

@@ -28,3 +28,16 @@ export function tileMoves(ways: Iterable<number>): Direction[] {
 export function mirrored(cell: number, size: number): number {
   return columnOf(cell, size) * size + rowOf(cell, size);
 }
+
+/** Gives the cells that the blank can reach from some, through those that are free. Each is a bit. */
+export function flooding(size: number): (cells: number, free: number) => number {
+  const leftEdge = range(size).reduce((cells, row) => cells | (1 << (row * size)), 0);
+  return (cells, free) => {
+    for (;;) {
+      const sideways = ((cells << 1) & ~leftEdge) | ((cells & ~leftEdge) >> 1);
+      const grown = (cells | sideways | (cells << size) | (cells >> size)) & free;
+      if (grown === cells) return cells;
+      cells = grown;
+    }
+  };
+}

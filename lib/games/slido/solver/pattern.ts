@@ -1,5 +1,4 @@
-import { range } from '@/lib/engine/grid';
-import { neighbourTable } from './geometry';
+import { flooding, neighbourTable } from './geometry';
 
 /**
  * A pattern database: how many moves of one group of tiles it takes to bring them home, with the
@@ -12,7 +11,7 @@ export class Pattern {
   private readonly home: number;
   private readonly neighbours: Int8Array;
   private readonly wholeBoard: number;
-  private readonly leftEdge: number;
+  private readonly flood: ReturnType<typeof flooding>;
 
   constructor(
     readonly tiles: readonly number[],
@@ -23,7 +22,7 @@ export class Pattern {
     this.home = this.arrangementOf((tile) => tile - 1);
     this.neighbours = neighbourTable(size);
     this.wholeBoard = (1 << (size * size)) - 1;
-    this.leftEdge = range(size).reduce((cells, row) => cells | (1 << (row * size)), 0);
+    this.flood = flooding(size);
     this.fill();
   }
 
@@ -62,17 +61,11 @@ export class Pattern {
 
   /** The cells, as bits, that the blank can reach from `cells` without moving a tile of the group. */
   private reach(arrangement: number, cells: number): number {
-    const { size, leftEdge } = this;
     let free = this.wholeBoard;
     for (let shift = 4 * this.tiles.length - 4; shift >= 0; shift -= 4) {
       free &= ~(1 << ((arrangement >> shift) & 15));
     }
-    for (;;) {
-      const sideways = ((cells << 1) & ~leftEdge) | ((cells & ~leftEdge) >> 1);
-      const grown = (cells | sideways | (cells << size) | (cells >> size)) & free;
-      if (grown === cells) return cells;
-      cells = grown;
-    }
+    return this.flood(cells, free);
   }
 
   private forEachMove(

@@ -7,8 +7,8 @@ export const CANYON: readonly Stage[] = [
     tip: 'Some crates hide frost. Break them, then melt it.',
     lesson: true,
     colours: 'rygbp',
-    moves: 20,
-    seed: 31,
+    moves: 14,
+    seed: 131,
     picture: `
       . . . . . .
       . . . . . .
@@ -21,8 +21,8 @@ export const CANYON: readonly Stage[] = [
     name: 'Hourglass',
     tip: 'Little gets through the neck. Work both halves.',
     colours: 'rygbp',
-    moves: 20,
-    seed: 32,
+    moves: 31,
+    seed: 332,
     picture: `
       1 1 1 1 1 1 1 1 1
       _ 1 1 1 1 1 1 1 _
@@ -39,8 +39,8 @@ export const CANYON: readonly Stage[] = [
     tip: 'Each crate that goes opens new lines.',
     colours: 'rygobp',
     collect: { green: 25 },
-    moves: 20,
-    seed: 33,
+    moves: 19,
+    seed: 433,
     picture: `
       . . . . . . . . .
       . # . . # . . # .
@@ -56,8 +56,8 @@ export const CANYON: readonly Stage[] = [
     name: 'Far Ledge',
     tip: 'No line reaches the ledge. Send rockets down.',
     colours: 'rygbp',
-    moves: 20,
-    seed: 34,
+    moves: 28,
+    seed: 134,
     picture: `
       . . . . . . . .
       . . . . . . . .
@@ -73,8 +73,8 @@ export const CANYON: readonly Stage[] = [
     tip: 'A rainbow and a rocket make a sky of rockets.',
     lesson: true,
     colours: 'rygbp',
-    moves: 20,
-    seed: 35,
+    moves: 12,
+    seed: 1035,
     picture: `
       _ . . . . . _
       . 1 1 1 1 1 .
@@ -88,8 +88,8 @@ export const CANYON: readonly Stage[] = [
     name: 'Pyramid',
     tip: 'Take it apart from the top.',
     colours: 'rygbp',
-    moves: 20,
-    seed: 36,
+    moves: 22,
+    seed: 336,
     picture: `
       . . . . . . . . .
       . . . . . . . . .
@@ -105,8 +105,8 @@ export const CANYON: readonly Stage[] = [
     name: 'Horseshoe',
     tip: 'Two arms, and one way round.',
     colours: 'rygbp',
-    moves: 20,
-    seed: 37,
+    moves: 26,
+    seed: 437,
     picture: `
       . . . _ _ _ . . .
       1 1 1 _ _ _ 1 1 1
@@ -123,7 +123,7 @@ export const CANYON: readonly Stage[] = [
     tip: 'The gold lies under the deepest crates.',
     colours: 'rygbp',
     collect: { yellow: 35 },
-    moves: 20,
+    moves: 19,
     seed: 38,
     picture: `
       . . . . . . . .
@@ -140,8 +140,8 @@ export const CANYON: readonly Stage[] = [
     tip: 'Four colours, and a pool of thick frost.',
     colours: 'rygb',
     collect: { blue: 90 },
-    moves: 20,
-    seed: 39,
+    moves: 15,
+    seed: 439,
     picture: `
       _ _ . . . . . _ _
       _ . . . . . . . _
@@ -157,8 +157,8 @@ export const CANYON: readonly Stage[] = [
     name: 'Rope Bridge',
     tip: 'Break the bridge, then thaw the river below.',
     colours: 'rygbp',
-    moves: 20,
-    seed: 40,
+    moves: 29,
+    seed: 540,
     picture: `
       . . . . . . . . .
       . . . . . . . . .

@@ -7,8 +7,8 @@ export const FOREST: readonly Stage[] = [
     tip: 'A rainbow and a bomb make a field of bombs.',
     lesson: true,
     colours: 'rygbp',
-    moves: 20,
-    seed: 41,
+    moves: 13,
+    seed: 841,
     picture: `
       _ . . . . . _
       . 2 2 2 2 2 .
@@ -22,8 +22,8 @@ export const FOREST: readonly Stage[] = [
     name: 'Toadstool',
     tip: 'Melt the spots, and dig out the stalk.',
     colours: 'rygbp',
-    moves: 20,
-    seed: 42,
+    moves: 19,
+    seed: 442,
     picture: `
       _ _ . . . . . _ _
       _ . 2 . . . 2 . _
@@ -39,8 +39,8 @@ export const FOREST: readonly Stage[] = [
     name: 'Butterfly',
     tip: 'Each wing is a board of its own.',
     colours: 'rygbp',
-    moves: 20,
-    seed: 43,
+    moves: 31,
+    seed: 343,
     picture: `
       1 1 . _ _ _ . 1 1
       1 1 1 . _ . 1 1 1
@@ -57,7 +57,7 @@ export const FOREST: readonly Stage[] = [
     tip: 'Six colours and little room. Look before you swap.',
     colours: 'rygobp',
     collect: { purple: 22 },
-    moves: 20,
+    moves: 19,
     seed: 44,
     picture: `
       # . . # # . . #
@@ -74,8 +74,8 @@ export const FOREST: readonly Stage[] = [
     tip: 'Nothing but picking. Make rainbows.',
     colours: 'rybp',
     collect: { red: 90, purple: 90 },
-    moves: 20,
-    seed: 45,
+    moves: 19,
+    seed: 145,
     picture: `
       _ . . _ . _ . . _
       . . . . . . . . .
@@ -91,8 +91,8 @@ export const FOREST: readonly Stage[] = [
     name: 'Hollow Oak',
     tip: 'Go round the hollow, or fire across it.',
     colours: 'rygbp',
-    moves: 20,
-    seed: 46,
+    moves: 24,
+    seed: 246,
     picture: `
       _ . . . . . . . _
       . . . . . . . . .
@@ -108,7 +108,7 @@ export const FOREST: readonly Stage[] = [
     name: 'Owl',
     tip: 'The eyes are boxed in, and thick with frost.',
     colours: 'rygobp',
-    moves: 20,
+    moves: 18,
     seed: 47,
     picture: `
       . . _ _ _ _ _ . .
@@ -126,8 +126,8 @@ export const FOREST: readonly Stage[] = [
     tip: 'Two rainbows lie under the roots. Dig!',
     colours: 'rygbp',
     collect: { green: 45 },
-    moves: 20,
-    seed: 48,
+    moves: 18,
+    seed: 448,
     picture: `
       . . . . . . . .
       . . . . . . . .
@@ -142,8 +142,8 @@ export const FOREST: readonly Stage[] = [
     name: 'Winding Path',
     tip: 'Follow the frost from the top to the bottom.',
     colours: 'rygobp',
-    moves: 20,
-    seed: 49,
+    moves: 27,
+    seed: 249,
     picture: `
       . 1 1 1 1 1 1 . .
       . . . . . . 1 . .
@@ -159,8 +159,8 @@ export const FOREST: readonly Stage[] = [
     name: 'Spider’s Web',
     tip: 'Every thread is a crate on frost.',
     colours: 'rygobp',
-    moves: 20,
-    seed: 50,
+    moves: 27,
+    seed: 450,
     picture: `
       _ . . . % . . . _
       . % . . % . . % .

@@ -7,8 +7,8 @@ export const HARBOUR: readonly Stage[] = [
     tip: 'Crush a line beside a crate to break it.',
     lesson: true,
     colours: 'rygbp',
-    moves: 20,
-    seed: 21,
+    moves: 16,
+    seed: 1121,
     picture: `
       . . . . . .
       . . . . . .
@@ -21,7 +21,7 @@ export const HARBOUR: readonly Stage[] = [
     name: 'Low Tide',
     tip: 'Dig down, one row of crates at a time.',
     colours: 'rygbp',
-    moves: 20,
+    moves: 19,
     seed: 22,
     picture: `
       . . . . . . . .
@@ -38,8 +38,8 @@ export const HARBOUR: readonly Stage[] = [
     tip: 'Open up the tower, and the two sides join.',
     colours: 'rygobp',
     collect: { yellow: 15 },
-    moves: 20,
-    seed: 23,
+    moves: 23,
+    seed: 123,
     picture: `
       _ _ _ # # # _ _ _
       . . . # # # . . .
@@ -55,8 +55,8 @@ export const HARBOUR: readonly Stage[] = [
     name: 'Two Quays',
     tip: 'Rockets fly across the water.',
     colours: 'rygbp',
-    moves: 20,
-    seed: 24,
+    moves: 27,
+    seed: 524,
     picture: `
       . . . . _ . . . .
       . . . . _ . . . .
@@ -73,8 +73,8 @@ export const HARBOUR: readonly Stage[] = [
     tip: 'Swap a rocket with a bomb for a wide cross.',
     lesson: true,
     colours: 'rygbp',
-    moves: 20,
-    seed: 25,
+    moves: 11,
+    seed: 125,
     picture: `
       _ _ _ # # # _ _ _
       _ # # # # # # # _
@@ -90,8 +90,8 @@ export const HARBOUR: readonly Stage[] = [
     name: 'Anchor',
     tip: 'Crates above you break just like those below.',
     colours: 'rygbp',
-    moves: 20,
-    seed: 26,
+    moves: 11,
+    seed: 626,
     picture: `
       _ _ _ # # # _ _ _
       _ # # # # # # # _
@@ -108,8 +108,8 @@ export const HARBOUR: readonly Stage[] = [
     tip: 'Three orders at once. Make every swap count.',
     colours: 'rygobp',
     collect: { orange: 20, green: 20, blue: 20 },
-    moves: 20,
-    seed: 27,
+    moves: 21,
+    seed: 227,
     picture: `
       _ _ _ _ _ _ _ _ _
       _ _ . . . . . _ _
@@ -125,8 +125,8 @@ export const HARBOUR: readonly Stage[] = [
     name: 'Stowaway',
     tip: 'You start boxed in. Make room first.',
     colours: 'rygbp',
-    moves: 20,
-    seed: 28,
+    moves: 22,
+    seed: 528,
     picture: `
       # # # # # # # # #
       # # # # # # # # #
@@ -142,8 +142,8 @@ export const HARBOUR: readonly Stage[] = [
     name: 'Powder Store',
     tip: 'Dig out the bombs, and let them do the rest.',
     colours: 'rygobp',
-    moves: 20,
-    seed: 29,
+    moves: 22,
+    seed: 129,
     picture: `
       . . . . . . . .
       . . . . . . . .
@@ -158,8 +158,8 @@ export const HARBOUR: readonly Stage[] = [
     name: 'Galleon',
     tip: 'Clear the hold, and thaw the sails.',
     colours: 'rygbp',
-    moves: 20,
-    seed: 30,
+    moves: 17,
+    seed: 230,
     picture: `
       _ _ _ 1 1 1 _ _ _
       _ _ 1 1 1 1 1 _ _

@@ -8,8 +8,8 @@ export const MEADOW: readonly Stage[] = [
     lesson: true,
     colours: 'rygb',
     collect: { red: 12 },
-    moves: 20,
-    seed: 1,
+    moves: 11,
+    seed: 701,
     picture: `
       . . . . .
       . . . . .
@@ -22,7 +22,7 @@ export const MEADOW: readonly Stage[] = [
     tip: 'Collect both colours before the moves run out.',
     colours: 'rygb',
     collect: { yellow: 25, blue: 25 },
-    moves: 20,
+    moves: 18,
     seed: 2,
     picture: `
       . . . . . .
@@ -38,8 +38,8 @@ export const MEADOW: readonly Stage[] = [
     lesson: true,
     colours: 'rygbp',
     collect: { blue: 20 },
-    moves: 20,
-    seed: 3,
+    moves: 13,
+    seed: 1103,
     picture: `
       . . . . . .
       . . . . . .
@@ -53,8 +53,8 @@ export const MEADOW: readonly Stage[] = [
     tip: 'Swap low down: more falls, and more lines up.',
     colours: 'rygbp',
     collect: { red: 20, green: 20 },
-    moves: 20,
-    seed: 4,
+    moves: 18,
+    seed: 104,
     picture: `
       . . . . . . .
       . . . . . . .
@@ -69,8 +69,8 @@ export const MEADOW: readonly Stage[] = [
     tip: 'Crush the candies on the frost to melt it.',
     lesson: true,
     colours: 'rygb',
-    moves: 20,
-    seed: 5,
+    moves: 12,
+    seed: 205,
     picture: `
       . . . . . .
       . . . . . .
@@ -83,8 +83,8 @@ export const MEADOW: readonly Stage[] = [
     name: 'Dewdrop',
     tip: 'A rocket melts the frost all along its way.',
     colours: 'rygbp',
-    moves: 20,
-    seed: 6,
+    moves: 26,
+    seed: 406,
     picture: `
       . . . 1 . . .
       . . 1 1 1 . .
@@ -100,8 +100,8 @@ export const MEADOW: readonly Stage[] = [
     lesson: true,
     colours: 'rygob',
     collect: { orange: 20 },
-    moves: 20,
-    seed: 7,
+    moves: 12,
+    seed: 107,
     picture: `
       . . . . . .
       . . o . . .
@@ -115,8 +115,8 @@ export const MEADOW: readonly Stage[] = [
     tip: 'Candies fall past the gaps in a board.',
     colours: 'rygbp',
     collect: { red: 35 },
-    moves: 20,
-    seed: 8,
+    moves: 28,
+    seed: 208,
     picture: `
       _ . . _ _ _ . . _
       . . . . _ . . . .
@@ -134,8 +134,8 @@ export const MEADOW: readonly Stage[] = [
     lesson: true,
     colours: 'rygbp',
     collect: { purple: 24 },
-    moves: 20,
-    seed: 9,
+    moves: 14,
+    seed: 609,
     picture: `
       . . . . . . .
       . . . . . . .
@@ -149,8 +149,8 @@ export const MEADOW: readonly Stage[] = [
     name: 'Millpond',
     tip: 'Save your specials for the frost at the edge.',
     colours: 'rygbp',
-    moves: 20,
-    seed: 10,
+    moves: 25,
+    seed: 110,
     picture: `
       _ . . . . . . _
       . . . . . . . .

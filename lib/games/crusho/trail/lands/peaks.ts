@@ -7,8 +7,8 @@ export const PEAKS: readonly Stage[] = [
     tip: 'Two rainbows together clear the whole board.',
     lesson: true,
     colours: 'rygbp',
-    moves: 20,
-    seed: 51,
+    moves: 12,
+    seed: 351,
     picture: `
       _ 1 1 1 1 1 _
       1 1 1 1 1 1 1
@@ -22,8 +22,8 @@ export const PEAKS: readonly Stage[] = [
     name: 'Crescent',
     tip: 'Thaw the moon from tip to tip.',
     colours: 'rygbp',
-    moves: 20,
-    seed: 52,
+    moves: 15,
+    seed: 352,
     picture: `
       _ _ 1 1 1 1 1 . _
       _ 1 1 1 . . . . .
@@ -39,8 +39,8 @@ export const PEAKS: readonly Stage[] = [
     name: 'Comet',
     tip: 'Break the head, and follow the tail.',
     colours: 'rygbp',
-    moves: 20,
-    seed: 53,
+    moves: 14,
+    seed: 253,
     picture: `
       _ _ _ _ _ . . 1 1
       _ _ _ . . . 1 1 1
@@ -56,8 +56,8 @@ export const PEAKS: readonly Stage[] = [
     name: 'Satellites',
     tip: 'Only a blast can reach the four outposts.',
     colours: 'rygbp',
-    moves: 20,
-    seed: 54,
+    moves: 12,
+    seed: 254,
     picture: `
       _ _ _ . _ . _ _ _
       _ _ . . . . . _ _
@@ -73,8 +73,8 @@ export const PEAKS: readonly Stage[] = [
     name: 'Launch Pad',
     tip: 'The rockets are ready. Pair them if you can.',
     colours: 'rygobp',
-    moves: 20,
-    seed: 55,
+    moves: 18,
+    seed: 655,
     picture: `
       _ # # # # # # # _
       _ % % % % % % % _
@@ -90,8 +90,8 @@ export const PEAKS: readonly Stage[] = [
     name: 'Twin Peaks',
     tip: 'Snow on the tops, and rock below.',
     colours: 'rygbp',
-    moves: 20,
-    seed: 56,
+    moves: 24,
+    seed: 556,
     picture: `
       _ _ 2 _ _ _ 2 _ _
       _ 2 2 2 _ 2 2 2 _
@@ -107,8 +107,8 @@ export const PEAKS: readonly Stage[] = [
     name: 'Checkmate',
     tip: 'Six colours, and frost on every other square.',
     colours: 'rygobp',
-    moves: 20,
-    seed: 57,
+    moves: 22,
+    seed: 657,
     picture: `
       _ . 1 . 1 . 1 _
       . 1 . 1 . 1 . 1
@@ -124,8 +124,8 @@ export const PEAKS: readonly Stage[] = [
     tip: 'One last shower of four colours.',
     colours: 'ryob',
     collect: { yellow: 70 },
-    moves: 20,
-    seed: 58,
+    moves: 24,
+    seed: 258,
     picture: `
       _ _ _ _ 1 _ _ _ _
       _ _ _ 1 1 1 _ _ _
@@ -141,7 +141,7 @@ export const PEAKS: readonly Stage[] = [
     name: 'Castle Gate',
     tip: 'Storm the walls, and thaw the keep.',
     colours: 'rygbp',
-    moves: 20,
+    moves: 25,
     seed: 59,
     picture: `
       # _ # _ # _ # _ #
@@ -159,8 +159,8 @@ export const PEAKS: readonly Stage[] = [
     tip: 'All that you have learnt, at once.',
     colours: 'rygbp',
     collect: { yellow: 45 },
-    moves: 20,
-    seed: 60,
+    moves: 25,
+    seed: 360,
     picture: `
       % _ _ _ % _ _ _ %
       1 1 _ 1 1 1 _ 1 1

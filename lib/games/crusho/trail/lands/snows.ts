@@ -7,8 +7,8 @@ export const SNOWS: readonly Stage[] = [
     tip: 'Thick frost has two layers. Crush on it twice.',
     lesson: true,
     colours: 'rygbp',
-    moves: 20,
-    seed: 11,
+    moves: 13,
+    seed: 411,
     picture: `
       . . . . . .
       . . . . . .
@@ -21,8 +21,8 @@ export const SNOWS: readonly Stage[] = [
     name: 'Snowflake',
     tip: 'Work outward from the thick middle.',
     colours: 'rygobp',
-    moves: 20,
-    seed: 12,
+    moves: 30,
+    seed: 612,
     picture: `
       _ . . . . . . . _
       . 1 . . 1 . . 1 .
@@ -39,8 +39,8 @@ export const SNOWS: readonly Stage[] = [
     tip: 'Swap two rockets together to clear a cross.',
     lesson: true,
     colours: 'rygbp',
-    moves: 20,
-    seed: 13,
+    moves: 14,
+    seed: 813,
     picture: `
       _ _ . 1 . _ _
       _ . . 1 . . _
@@ -54,8 +54,8 @@ export const SNOWS: readonly Stage[] = [
     name: 'Four Corners',
     tip: 'Corners are hard to line up. Fire along the edge.',
     colours: 'rygbp',
-    moves: 20,
-    seed: 14,
+    moves: 22,
+    seed: 214,
     picture: `
       1 1 . . . 1 1
       1 . . . . . 1
@@ -69,8 +69,8 @@ export const SNOWS: readonly Stage[] = [
     name: 'Snowman',
     tip: 'Four colours make long chains. Enjoy them.',
     colours: 'rygb',
-    moves: 20,
-    seed: 15,
+    moves: 12,
+    seed: 315,
     picture: `
       _ _ _ . . . _ _ _
       _ _ . 1 . 1 . _ _
@@ -87,8 +87,8 @@ export const SNOWS: readonly Stage[] = [
     tip: 'A blast sets off every special that it reaches.',
     lesson: true,
     colours: 'rygbp',
-    moves: 20,
-    seed: 16,
+    moves: 8,
+    seed: 15316,
     picture: `
       . . . . . . .
       . | 1 1 1 - .
@@ -102,7 +102,7 @@ export const SNOWS: readonly Stage[] = [
     name: 'Icicles',
     tip: 'Only upright lines and blasts reach the tips.',
     colours: 'rygbp',
-    moves: 20,
+    moves: 28,
     seed: 17,
     picture: `
       . . . . . . . . .
@@ -119,7 +119,7 @@ export const SNOWS: readonly Stage[] = [
     name: 'Ice Rink',
     tip: 'Every cell is frosted. Start at the bottom.',
     colours: 'rygbp',
-    moves: 20,
+    moves: 28,
     seed: 18,
     picture: `
       _ 1 1 1 1 1 1 _
@@ -136,7 +136,7 @@ export const SNOWS: readonly Stage[] = [
     tip: 'Swap two bombs together for a far wider blast.',
     lesson: true,
     colours: 'rygbp',
-    moves: 20,
+    moves: 8,
     seed: 19,
     picture: `
       . . . . . . .
@@ -151,8 +151,8 @@ export const SNOWS: readonly Stage[] = [
     name: 'Igloo',
     tip: 'The walls are thick. Pair your specials.',
     colours: 'rygbp',
-    moves: 20,
-    seed: 20,
+    moves: 29,
+    seed: 120,
     picture: `
       _ _ _ 1 1 1 _ _ _
       _ . . 2 2 2 . . _
