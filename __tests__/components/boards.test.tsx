@@ -7,6 +7,7 @@ import { Slido } from '@/components/slido/Slido';
 import { Tetro } from '@/components/tetro/Tetro';
 import { neighbour } from '@/lib/engine/grid';
 import { validSwaps } from '@/lib/games/crusho/board';
+import { validSwaps as trailSwaps } from '@/lib/games/crusho/trail/board';
 import { pass, user } from '../support/screen';
 
 function drag(host, cell, x, y) {
@@ -17,6 +18,21 @@ function drag(host, cell, x, y) {
     { keys: '[/TouchA]', target, coords: { x, y } },
   ]);
 }
+
+function swapBy(validSwaps) {
+  return (host, { board }) => {
+    const [{ cell, direction }] = validSwaps(board);
+    return drag(host, cell, ...(direction === 'right' ? [60, 0] : [0, 60]));
+  };
+}
+
+/** For the levels that are played in another way than their game's first. */
+const OWN_MOVES = {
+  gauntlet: (host) => fireEvent.keyDown(host.querySelector('input'), { key: 'q' }),
+  speed: (host, { tiles }) =>
+    fireEvent.click(host.querySelectorAll('[role="gridcell"]')[tiles.indexOf(0) ^ 1]),
+  trail: swapBy(trailSwaps),
+};
 
 /** For each game, a move made on the board itself. */
 const MOVES = new Map([
@@ -32,17 +48,15 @@ const MOVES = new Map([
       ),
   ],
   [Tetro, (host) => drag(host, 0, 40, 0)],
-  [
-    Crusho,
-    (host, { board }) => {
-      const [{ cell, direction }] = validSwaps(board);
-      return drag(host, cell, ...(direction === 'right' ? [60, 0] : [0, 60]));
-    },
-  ],
+  [Crusho, swapBy(validSwaps)],
 ]);
 
 const CASES = [...MOVES].flatMap(([Screen, move]) =>
-  Object.entries(Screen().props.levels).map(([id, level]) => [`${Screen.name} ${id}`, level, move]),
+  Object.entries(Screen().props.levels).map(([id, level]) => [
+    `${Screen.name} ${id}`,
+    level,
+    OWN_MOVES[id] ?? move,
+  ]),
 );
 
 test.each(CASES)('two boards of %s play apart', async (_, screen, move) => {
@@ -53,7 +67,9 @@ test.each(CASES)('two boards of %s play apart', async (_, screen, move) => {
   function Played({ seed }) {
     const [state, setState] = useState(first(seed));
     const act = (action) => (setState((now) => game.step(now, action) ?? now), true);
-    return <Board deal={{ seed }} state={state} change={null} act={act} />;
+    // The gauntlet's keys on the screen stand apart from its board, so both are handed its typing.
+    const typing = { cursor: 0, moveTo() {}, run: (_, letter) => act({ blank: 0, letter }) };
+    return <Board deal={{ seed }} state={state} change={null} act={act} typing={typing} />;
   }
   const listen = jest.spyOn(window, 'addEventListener');
   const [one, two] = [1, 2].map((seed) => render(<Played seed={seed} />).container);

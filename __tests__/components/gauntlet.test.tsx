@@ -6,7 +6,7 @@ import { answerOf } from '@/lib/games/blanko/gauntletRules';
 import { puzzlesOf } from '@/lib/games/blanko/puzzles';
 import { button, click, open, pass, shows, user } from '../support/screen';
 
-// Seed 1 begins with “freezing point”, without its r, e, p and i.
+// Seed 1 begins with “fresh as a daisy”, without its s, d, a and i.
 const PUZZLES = puzzlesOf(1);
 const blanks = () => screen.getAllByRole('textbox');
 const values = () =>
@@ -49,10 +49,10 @@ test('typing moves on, arrows move, and Backspace clears the letter before', asy
   expect(values()).toBe('ax__');
 });
 
-test.each(['R e p İ', 'Freezing point'])('pasting “%s” fills every blank', async (text) => {
+test.each(['S d a İ', 'Fresh as a daisy'])('pasting “%s” fills every blank', async (text) => {
   await type('{ArrowRight}');
   await user.paste(text);
-  expect(values()).toBe('repi');
+  expect(values()).toBe('sdai');
 });
 
 test('a letter that comes with no key, as an accented one may, is entered', () => {
@@ -66,19 +66,19 @@ test('a guess with an empty blank costs nothing, and says why', async () => {
 });
 
 test('a miss is marked in the list, on the keys and aloud, and typing skips what is locked', async () => {
-  await type('pexq{Enter}');
+  await type('adxq{Enter}');
   shows(/Lives: 4/);
   expect(heard()).toMatch(
-    'Letter 2, p: belongs elsewhere. Letter 3, e: right. Letter 10, x: absent. Letter 12, q: absent.',
+    'Letter 4, a: belongs elsewhere. Letter 12, d: right. Letter 13, x: absent. Letter 14, q: absent.',
   );
-  expect([...'pexr'].map((letter) => key(letter).title)).toEqual([
+  expect([...'adxs'].map((letter) => key(letter).title)).toEqual([
     'belongs elsewhere',
     'right',
     'absent',
     '',
   ]);
   await type('ipr');
-  expect(values()).toBe('iepr');
+  expect(values()).toBe('idpr');
   await type('{Enter}');
   expect(
     within(screen.getByRole('list', { name: 'Guesses' })).getAllByRole('listitem'),
@@ -87,9 +87,9 @@ test('a miss is marked in the list, on the keys and aloud, and typing skips what
 
 test('five misses lose, and show the answer', async () => {
   await type('qqqq{Enter}'.repeat(5));
-  expect(values()).toBe('repi');
+  expect(values()).toBe('sdai');
   expect(screen.getByRole('region', { name: 'Result' }).textContent).toMatch(
-    /Not this time.*freezing point/,
+    /Not this time.*fresh as a daisy/,
   );
   expect(alert).not.toHaveBeenCalled();
 });

@@ -5,6 +5,7 @@ import { CLASSIC_PLAYERS } from './players/classic';
 import { GAUNTLET_PLAYERS } from './players/gauntlet';
 import { SPEED_PLAYERS } from './players/speed';
 import { TETRO_PLAYERS } from './players/tetro';
+import { TRAIL_PLAYERS } from './players/trail';
 
 /**
  * A player for each level, by `GAME LEVEL`. A new level adds a file to `players/`, and its line here.
@@ -17,6 +18,7 @@ const PLAYERS = {
   ...GAUNTLET_PLAYERS,
   ...SPEED_PLAYERS,
   ...TETRO_PLAYERS,
+  ...TRAIL_PLAYERS,
 };
 
 export const LEVEL_NAMES = GAMES.flatMap(({ id, levels }) =>

@@ -1,8 +1,9 @@
 import { dailySeed } from '@/lib/engine/daily';
 import { readReplay } from '@/lib/engine/replay';
-import { stateOf, statusOf } from '@/lib/engine/round';
+import { stateOf, statusOf, timeOf } from '@/lib/engine/round';
 
 import links from '../fixtures/links-v1.json';
+import linksV2 from '../fixtures/links-v2.json';
 import { fingerprint } from '../support/fingerprint';
 import { LEVELS, PINNED_DEALS as deals } from '../support/levels';
 
@@ -19,6 +20,18 @@ test.each(links)(
   async ({ level, hash, status, end }) => {
     const { value } = await readReplay(gameOf(level), new URLSearchParams(hash));
     expect([statusOf(value), fingerprint(stateOf(value))]).toEqual([status, end]);
+  },
+);
+
+test.each(linksV2)(
+  'a version 2 link to $level ends as it always has, at the same time',
+  async ({ level, hash, status, end, ms }) => {
+    const { value } = await readReplay(gameOf(level), new URLSearchParams(hash));
+    expect([statusOf(value), fingerprint(stateOf(value)), timeOf(value)]).toEqual([
+      status,
+      end,
+      ms,
+    ]);
   },
 );
 

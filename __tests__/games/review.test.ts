@@ -8,7 +8,8 @@ import { crushoChallenge } from '@/lib/games/crusho/challenge';
 import { dueAction } from '@/lib/games/crusho/rules';
 import { slido } from '@/lib/games/slido/rules';
 import { createShortestSolver } from '@/lib/games/slido/solver/shortest';
-import { slide, solvedTiles } from '@/lib/games/slido/tiles';
+import { slidoSpeed } from '@/lib/games/slido/speed';
+import { positionsAlong, slide, solvedTiles } from '@/lib/games/slido/tiles';
 import { tetroClassic } from '@/lib/games/tetro/classic';
 import { tetroMarathon } from '@/lib/games/tetro/marathon';
 import { tetroSprint, tetroSurvival } from '@/lib/games/tetro/modern';
@@ -88,6 +89,25 @@ describe('Slido', () => {
       mark: 'right',
       words: expect.stringMatching(/tile 1 right/),
     });
+  });
+
+  test('at speed, each tile of a slide is a move, and the better move is one press', () => {
+    const start = slidoSpeed.deal({ seed: 1, size: 3 });
+    const gap = start.tiles.indexOf(0);
+    const [left, right] = [gap - (gap % 3), gap - (gap % 3) + 2];
+    const wander = roundAfter(slidoSpeed, { seed: 1, size: 3 }, [left, right, left, right]);
+    const way = solve(stateOf(wander).tiles).moves;
+    const presses = positionsAlong(stateOf(wander).tiles, way).map((tiles) => tiles.indexOf(0));
+    const round = presses.slice(1).reduce((now, cell) => play(now, cell, 0), wander);
+    const { verdict, moments } = reviewOf(round);
+    expect(verdict).toBe(`Wasted moves: ${stateOf(round).moves - distanceOf(start.tiles)}`);
+    expect(moments).not.toHaveLength(0);
+    for (const { step, better } of moments) {
+      const before = statesOf(round)[step];
+      expect(distanceOf(slidoSpeed.step(before, better[0]).tiles)).toBe(
+        distanceOf(before.tiles) - 1,
+      );
+    }
   });
 
   test('at 5×5 nothing is stated as proven', () => {

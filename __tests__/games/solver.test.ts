@@ -6,6 +6,7 @@ import { BeamSolver } from '@/lib/games/slido/solver/beam';
 import { createShortestSolver } from '@/lib/games/slido/solver/shortest';
 import { positionsAlong, slide, solvedTiles } from '@/lib/games/slido/tiles';
 import { BaselineSolver } from '@/scripts/bench/baseline';
+import { GroupEstimate } from '@/lib/games/slido/solver/groups';
 import { check, seeds } from '../support/play';
 
 const endOf = (tiles, moves) => positionsAlong(tiles, moves).at(-1);
@@ -72,4 +73,17 @@ test.each([4, 5])('the beam solves any deal at size %i', (size) => {
     }),
     15,
   );
+});
+
+test('at 5×5, a beam over the groups’ tables solves deals, in far fewer moves than the first', () => {
+  const [first, improver] = [new BeamSolver(5), new BeamSolver(5, new GroupEstimate())];
+  const lengths = [0, 0];
+  for (const seed of range(6)) {
+    const { tiles } = slido.deal({ seed, size: 5 });
+    const moves = improver.solve(tiles, 3000);
+    expect(endOf(tiles, moves)).toEqual(solvedTiles(5));
+    lengths[0] += first.solve(tiles).length;
+    lengths[1] += moves.length;
+  }
+  expect(lengths[1] / lengths[0]).toBeLessThan(0.95);
 });

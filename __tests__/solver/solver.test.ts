@@ -86,6 +86,19 @@ describe('the cache', () => {
     ]);
   });
 
+  test('improves a 5×5 answer while it is watched, and never calls it proven', async () => {
+    const tiles = slide(solvedTiles(5), 'down');
+    const stop = watchPosition(tiles, true);
+    await pass();
+    await reply(mockAsked[0], { moves: ['down', 'up', 'up'] });
+    await reply(mockAsked[1], { moves: ['up'] });
+    expect(known(tiles)).toEqual({ moves: ['up'], proven: false });
+    expect(mockAsked.map(({ question }) => question.width)).toEqual([undefined, 3000, 30_000]);
+    stop();
+    await reply(mockAsked[2], { moves: [] });
+    expect([known(tiles).moves, mockAsked.length]).toEqual([['up'], 3]);
+  });
+
   test('keeps no answer to a question that was withdrawn', async () => {
     const { tiles } = slido.deal({ seed: 4 });
     const stop = watchPosition(tiles, true);

@@ -14,8 +14,8 @@ export function useRunOn(isOver: boolean): void {
     function swallow(event: KeyboardEvent | InputEvent): void {
       const text = 'key' in event ? !event.ctrlKey && !event.metaKey && event.key : event.data;
       if (!text || !/^\p{L}$/u.test(text)) return;
-      if (!hasEnded() && event.timeStamp - swallowedAt > BURST_MS) return;
-      swallowedAt = event.timeStamp;
+      if (!hasEnded() && performance.now() - swallowedAt > BURST_MS) return;
+      swallowedAt = performance.now();
       event.preventDefault();
       event.stopPropagation();
     }

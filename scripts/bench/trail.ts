@@ -1,8 +1,15 @@
 // Usage: npm run bench:trail
-// How often a random mover and a thoughtful one win each stage of Crusho's trail.
+// How often a random mover and a thoughtful one win each stage of Crusho's trail, and its dailies.
 import { range } from '@/lib/engine/grid';
 import { STAGES } from '@/lib/games/crusho/trail/stages';
-import { mean, rounded } from './figures';
+import { dailyDeal } from '@/lib/engine/daily';
+import { startRound, statusOf, winningRound } from '@/lib/engine/round';
+import { CRUSHO } from '@/lib/games/crusho/manifest';
+import { crushoChallenge } from '@/lib/games/crusho/challenge';
+import { crushoTrail } from '@/lib/games/crusho/trail/game';
+import { addDays, today } from '@/lib/stats/days';
+import { spread } from './puzzles';
+import { mean, rounded, timed } from './figures';
 import { TRIES, winsAt, type Wins } from './stageWins';
 
 const STAGES_IN_A_LAND = 10;
@@ -26,4 +33,19 @@ const lands = range(Math.ceil(wins.length / STAGES_IN_A_LAND)).map((land) => {
 console.table({
   ...Object.fromEntries(lands),
   'after the tenth': meansOf(wins.slice(STAGES_IN_A_LAND)),
+});
+
+const dailies = range(3 * 366).map((days) => {
+  const deal = dailyDeal(CRUSHO, crushoTrail, addDays(today(), days));
+  const { value, ms } = timed(() => startRound(crushoTrail, deal, 'bench'));
+  if (statusOf(winningRound(value)) !== 'won') throw new Error(`${deal.daily} cannot be won.`);
+  return ms;
+});
+console.log(`Each of the next ${dailies.length} dailies is won by its line. To deal, in ms:`);
+console.table({
+  'a stage': spread(
+    STAGES.map((_, place) => timed(() => crushoTrail.deal({ seed: 0, stage: place + 1 })).ms),
+  ),
+  'a daily': spread(dailies),
+  'a challenge': spread(STAGES.map((_, seed) => timed(() => crushoChallenge.deal({ seed })).ms)),
 });

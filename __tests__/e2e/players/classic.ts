@@ -15,7 +15,7 @@ const blanko = (game) => ({
 const swaps = () =>
   crushoChallenge.winningLine({ seed: 3 }).filter((action) => typeof action !== 'string');
 
-async function swap(page, { cell: from, direction }) {
+export async function swap(page, { cell: from, direction }) {
   await expect(button(page, 'Show Move')).toBeEnabled();
   await cell(page, from).click();
   await press(page, [direction]);

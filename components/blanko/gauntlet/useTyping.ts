@@ -34,7 +34,9 @@ export function useTyping(round: Round<GauntletState>): Typing {
   }
 
   function type(text: string): void {
-    const given = lettersOf(text.normalize('NFD')).filter((letter) => /[a-z]/.test(letter));
+    const given = lettersOf(text.normalize('NFD').replace(/\p{M}/gu, '')).filter((letter) =>
+      /[a-z]/.test(letter),
+    );
     const isPhrase = given.length === lettersOf(puzzle.phrase).length;
     const typed = isPhrase
       ? open.map((blank) => given[lettersOf(puzzle.phrase.slice(0, puzzle.blanks[blank])).length])

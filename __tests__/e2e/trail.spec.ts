@@ -1,0 +1,70 @@
+import { lineOf } from '../support/trail';
+import { expectAccessible } from './axe';
+import { exportFile, importFile } from './data';
+import { expect, test } from './fixtures';
+import { button, cell, labels, open, PHONE, result, swapByKeys, swipe } from './helpers';
+
+const stop = (page, stage) => page.getByRole('button', { name: new RegExp(`^Stage ${stage},`) });
+
+async function win(page, stage, swap) {
+  for (const move of lineOf(stage)) {
+    await expect(button(page, 'Show Move')).toBeEnabled();
+    await swap(move);
+  }
+  await expect(result(page).getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
+}
+
+test('a stage is won by keys, and its stars survive a reload and an export', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  await open(page, '/crusho/?level=trail');
+  await expect(stop(page, 1)).toBeFocused();
+  await expect(stop(page, 2)).toBeDisabled();
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await win(page, 1, (move) => swapByKeys(page, move, 5));
+  await button(page, 'Next round').press('Enter');
+  await expect(page).toHaveURL(/stage=2$/);
+
+  await open(page, '/crusho/?level=trail');
+  await expect(stop(page, 1)).toHaveAccessibleName(/3 of 3 stars/);
+  await expect(stop(page, 2)).toBeFocused();
+  await open(page, '/settings/');
+  const file = await exportFile(page);
+
+  const other = await browser.newPage({ baseURL, serviceWorkers: 'block' });
+  await open(other, '/settings/');
+  await importFile(other, file);
+  await button(other, 'Add to my data').click();
+  await other.getByText(/^Imported/).waitFor();
+  await open(other, '/crusho/?level=trail');
+  await expect(stop(other, 1)).toHaveAccessibleName(/3 of 3 stars/);
+  await other.close();
+});
+
+test('every kind of cell is named', async ({ page }) => {
+  await open(page, '/crusho/?level=trail&stage=55');
+  expect(await labels(page)).toEqual(
+    expect.arrayContaining([
+      'a1 none',
+      'b1 crate',
+      'b2 crate, frost',
+      expect.stringMatching(/^b8 \w+ rocket$/),
+    ]),
+  );
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a linked stage is won by swipes, and the map then opens at the next', async ({ page }) => {
+    await open(page, '/crusho/?level=trail&stage=25');
+    await win(page, 25, ({ cell: from, direction }) =>
+      swipe(page, cell(page, from), direction === 'right' ? 36 : 0, direction === 'down' ? 36 : 0),
+    );
+    await button(page, 'Map').tap();
+    await expect(stop(page, 26)).toBeInViewport();
+  });
+});
