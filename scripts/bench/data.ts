@@ -1,79 +1,96 @@
 // Usage: npm run bench:data
-// How the dashboard, the stats and a move fare as stored results pile up.
-import type { Page } from '@playwright/test';
+// How the dashboard, the end of a round, the stats and an import fare as results pile up.
+import type { Browser, Page } from '@playwright/test';
 import { range } from '@/lib/engine/grid';
+import { blankoClassic } from '@/lib/games/blanko/classic';
 import { serve } from '../server.mjs';
 import { cleanProfile, launch, noteReady } from './browser';
-import { median, rounded } from './figures';
+import { inTurn, median, rounded } from './figures';
 import { measureLongRounds } from './longRound';
 
-const RUNS = 7;
-const MOVES = 400;
+const RUNS = 9;
+const COUNTS = [0, 10_000, 100_000];
 
-function fillStorage(count: number): void {
-  localStorage.setItem('arcado:tally:0', JSON.stringify({ v: 1, data: { start: 5 } }));
-  for (let index = 0; index < count; index++) {
-    const round = index.toString(36).padStart(14, '0');
-    const [size, score, at] = [3 + (index % 3), 20 + (index % 90), Date.now() - index * 600_000];
-    const data = {
-      round,
+function exportOf(count: number): Buffer {
+  const results = range(count).map((index) => ({
+    ...{
+      round: index.toString(36).padStart(14, '0'),
       game: 'slido',
       level: 'classic',
-      size,
-      outcome: 'won',
-      score,
-      assisted: false,
-      at,
-      period: 0,
-    };
-    localStorage.setItem(`arcado:result:${round}.won`, JSON.stringify({ v: 1, data }));
-  }
+      seed: index,
+    },
+    ...{ size: 3 + (index % 3), score: 20 + (index % 90), at: Date.now() - index * 600_000 },
+    ...{ outcome: 'won', assisted: false, inTally: true },
+  }));
+  return Buffer.from(
+    JSON.stringify({ app: 'arcado', version: 2, start: 5, results, bests: {}, settings: {} }),
+  );
+}
+
+/** A profile with this many results, and how long importing them took. */
+async function profileWith(
+  browser: Browser,
+  site: string,
+  count: number,
+): Promise<{ page: Page; importMs: number }> {
+  const context = await cleanProfile(browser, 'block');
+  await noteReady(context, '[data-tally], main dl, main input');
+  await context.addInitScript('self.alert = () => {}');
+  context.setDefaultTimeout(600_000);
+  const page = await context.newPage();
+  if (count === 0) return { page, importMs: 0 };
+  await page.goto(`${site}settings/`);
+  await page
+    .locator('input[type="file"]')
+    .setInputFiles({ name: 'all.json', mimeType: 'application/json', buffer: exportOf(count) });
+  const start = performance.now();
+  await page.getByRole('button', { name: 'Add to my data' }).click();
+  await page.getByText(/^Imported/).waitFor();
+  return { page, importMs: performance.now() - start };
 }
 
 async function timeToOpen(page: Page, url: string): Promise<number> {
   await page.goto(url);
-  return Number(await (await page.waitForFunction('self.readyAt')).jsonValue());
+  const ms = Number(await (await page.waitForFunction('self.readyAt')).jsonValue());
+  await page.waitForLoadState('networkidle');
+  return ms;
 }
 
-/** From the key to the updated page: the rules, the save and React's work. */
-async function timeMoves(moves: number): Promise<number> {
-  const board = document.querySelector<HTMLElement>('[role="grid"]')!;
-  board.focus();
+/** From the winning letters to the next frame, by when the result is stored. */
+function timeWin(data: string): Promise<number> {
+  const blank = document.querySelector<HTMLInputElement>('main input')!;
   const start = performance.now();
-  for (let move = 0; move < moves; move++) {
-    board.dispatchEvent(
-      new KeyboardEvent('keydown', { key: move % 2 ? 'ArrowUp' : 'ArrowDown', bubbles: true }),
-    );
-    await Promise.resolve();
-  }
-  return (performance.now() - start) / moves;
+  blank.value = data;
+  blank.dispatchEvent(new InputEvent('input', { data, bubbles: true }));
+  return new Promise((resolve) => afterFrame(() => resolve(performance.now() - start)));
 }
 
 async function main(): Promise<void> {
   const [{ server, url }, browser] = [await serve('out', 0, '127.0.0.1'), await launch()];
-  const table: Record<string, object> = {};
-  for (const count of [0, 1000, 10_000]) {
-    const context = await cleanProfile(browser, 'block');
-    await noteReady(context, '[data-tally], main section, [role="grid"]');
-    const page = await context.newPage();
-    await page.goto(`${url}score.json`);
-    await page.evaluate(fillStorage, count);
-
-    const [dashboard, stats, move]: number[][] = range(3).map(() => []);
-    for (let run = 0; run < RUNS; run++) {
-      dashboard.push(await timeToOpen(page, url));
-      stats.push(await timeToOpen(page, `${url}stats/`));
-      await timeToOpen(page, `${url}slido/?seed=1`);
-      move.push(await page.evaluate(timeMoves, MOVES));
-    }
-    table[`${count} results`] = {
-      'dashboard ms': rounded(median(dashboard)),
-      'stats ms': rounded(median(stats)),
-      'move ms': rounded(median(move), 2),
-    };
-    await context.close();
-  }
-  console.table(table);
+  const profiles = (await inTurn(COUNTS, 1, (count) => profileWith(browser, url, count))).flat();
+  let seed = 0;
+  const runs = await inTurn(profiles, RUNS, async ({ page }) => {
+    const [dashboard, stats] = [
+      await timeToOpen(page, url),
+      await timeToOpen(page, `${url}stats/`),
+    ];
+    const { phrase, blanks } = blankoClassic.deal({ seed: ++seed });
+    await timeToOpen(page, `${url}blanko/?seed=${seed}`);
+    const win = await page.evaluate(timeWin, blanks.map((place) => phrase[place]).join(''));
+    await page.getByRole('region', { name: 'Result' }).waitFor();
+    return { dashboard, win, stats };
+  });
+  const rows = COUNTS.map((count, place) => [
+    `${count} results`,
+    {
+      'dashboard ms': rounded(median(runs[place].map(({ dashboard }) => dashboard))),
+      'win ms': rounded(median(runs[place].map(({ win }) => win))),
+      'stats ms': rounded(median(runs[place].map(({ stats }) => stats))),
+      'import ms': rounded(profiles[place].importMs),
+    },
+  ]);
+  console.table(Object.fromEntries(rows));
+  await Promise.all(profiles.map(({ page }) => page.context().close()));
   console.table(await measureLongRounds(browser, url));
   await browser.close();
   server.close();

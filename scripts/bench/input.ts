@@ -32,33 +32,55 @@ function pressing(keys: string[], prepare?: Player): Player {
 const ARROWS = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'];
 const clickBoard: Player = (page) => page.getByRole('grid').click();
 
-async function swapCandies(page: Page): Promise<void> {
-  let state = crushoEndless.deal({ seed: 1, size: 10 });
-  for (let move = 0; move < PRESSES; move++) {
-    const swap = validSwaps(state.board)[0];
-    await page.locator('[role="gridcell"]').nth(swap.cell).click();
-    await page.waitForTimeout(PAUSE_MS);
-    await page.keyboard.press(swap.direction === 'right' ? 'ArrowRight' : 'ArrowDown');
-    state = crushoEndless.step(state, swap)!;
-    for (let due; (due = dueAction(state));) state = crushoEndless.step(state, due)!;
-    await page.getByText(`for ${state.score} in all.`).waitFor();
-    // A player chooses the next swap once the candies have landed.
-    await page.evaluate(() =>
-      Promise.allSettled(document.getAnimations().map(({ finished }) => finished)),
-    );
-  }
+/** Picks a candy once the last have landed, as a player does, and swaps it by a key. */
+export async function swapCandy(page: Page, { cell, direction }: Swap): Promise<void> {
+  await page.locator('button:enabled', { hasText: 'Show Move' }).waitFor();
+  await page.evaluate(() =>
+    Promise.allSettled(document.getAnimations().map(({ finished }) => finished)),
+  );
+  await page.locator('[role="gridcell"]').nth(cell).click();
+  await page.waitForTimeout(PAUSE_MS);
+  await page.keyboard.press(direction === 'right' ? 'ArrowRight' : 'ArrowDown');
 }
 
-export const PEER_PLAYER = pressing(ARROWS);
+/** Makes a round's swaps, short of the one that ends it. */
+function swapping(actions: readonly CrushoAction[]): Player {
+  const swaps = actions.filter((action) => typeof action !== 'string');
+  return async (page) => {
+    for (const swap of swaps.slice(0, -1)) await swapCandy(page, swap);
+  };
+}
 
-/** Each game at its largest board. */
+const firstSwaps = playOut({ seed: 1, size: 10 }, (board) => validSwaps(board)[0]).map(
+  ({ action }) => action,
+);
+const typing = pressing(['q', 'x'], (page) => page.getByRole('textbox').first().click());
+const steering = pressing(['ArrowLeft', 'ArrowUp', 'ArrowRight', 'z'], clickBoard);
+
+/** A peer that opens on a menu is started by its link to a sprint, and its countdown is let pass. */
+export const PEER_PLAYER = pressing(ARROWS, async (page) => {
+  const sprint = page.getByText('Play Sprint');
+  if (!(await sprint.isVisible())) return;
+  await sprint.click();
+  await page.waitForTimeout(3000);
+});
+
+/** Each level at its largest board. */
 export const PLAYERS: Record<string, Player> = {
-  'blanko/?level=phrasebook&seed=1': pressing(['q', 'x'], (page) =>
-    page.getByRole('textbox').first().click(),
-  ),
+  'blanko/?seed=1': typing,
+  'blanko/?level=phrasebook&seed=1': typing,
+  'blanko/?level=gauntlet&seed=1': typing,
   'slido/?size=5&seed=1': pressing(ARROWS, clickBoard),
-  'tetro/?level=marathon&seed=1': pressing(['ArrowLeft', 'ArrowUp', 'ArrowRight', 'z'], clickBoard),
-  'crusho/?size=10&seed=1': swapCandies,
+  'slido/?level=speed&size=8&seed=1': pressing(ARROWS, clickBoard),
+  'tetro/?seed=1': pressing(['ArrowRight', 'ArrowLeft'], clickBoard),
+  'tetro/?level=marathon&seed=1': steering,
+  'tetro/?level=sprint&seed=1': steering,
+  'tetro/?level=survival&seed=1': steering,
+  'crusho/?size=10&seed=1': swapping(firstSwaps),
+  'crusho/?level=challenge&size=10&seed=1': swapping(
+    crushoChallenge.winningLine!({ seed: 1, size: 10 }),
+  ),
+  'crusho/?level=trail&stage=60': swapping(crushoTrail.winningLine!({ seed: 0, stage: 60 })),
 };
 
 export async function measureInput(

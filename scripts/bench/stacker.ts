@@ -36,17 +36,19 @@ export function stackPieces<State>(
   return actions;
 }
 
+/** Every turn of a piece, dropped in every column. */
+export const DEEP_PLANS = range(4).flatMap((turns) =>
+  range(11).map((column): string[] => [
+    ...Array(turns).fill('turn'),
+    ...Array(Math.abs(column - 5)).fill(column < 5 ? 'left' : 'right'),
+    'drop',
+  ]),
+);
+
 export function playDeepTetro<State extends { well: Well }>(
   game: Game<State, unknown>,
   seed: number,
   isEnough?: (state: State) => boolean,
 ): string[] {
-  const plans = range(4).flatMap((turns) =>
-    range(11).map((column) => [
-      ...Array(turns).fill('turn'),
-      ...Array(Math.abs(column - 5)).fill(column < 5 ? 'left' : 'right'),
-      'drop',
-    ]),
-  );
-  return stackPieces(game, seed, plans, ({ well }) => untidiness(well), isEnough);
+  return stackPieces(game, seed, DEEP_PLANS, ({ well }) => untidiness(well), isEnough);
 }

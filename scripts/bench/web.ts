@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { GAMES } from '@/lib/games/catalog';
+
 import { serve } from '../server.mjs';
 import { launch } from './browser';
 import { buildEmptyNext } from './emptyNext';
@@ -11,6 +11,8 @@ import { inTurn, median, quantile, rounded } from './figures';
 import { measureHeap } from './heap';
 import { measureInput, PEER_PLAYER, PLAYERS } from './input';
 import { measureVisits, type Target } from './loading';
+import { measureFrames } from './frames';
+import { LEVELS, PAGES } from './routes';
 
 const LOADING_RUNS = 7;
 const INPUT_RUNS = 3;
@@ -27,10 +29,10 @@ async function main(): Promise<void> {
   );
   const [site, empty, ...peerUrls] = hosts.map(({ url }) => url);
   const targets: Target[] = [
-    ...['', 'stats/', 'settings/'].map((route) => ({ name: `/${route}`, url: site + route })),
-    ...GAMES.map(({ id }): Target => ({
-      name: `/${id}/`,
-      url: `${site}${id}/`,
+    ...PAGES.map((route) => ({ name: `/${route}`, url: site + route })),
+    ...LEVELS.map(({ route }): Target => ({
+      name: `/${route}`,
+      url: site + route,
       listensOn: 'window',
     })),
     { name: 'empty Next page', url: empty },
@@ -73,6 +75,7 @@ async function main(): Promise<void> {
     ];
   });
   console.table(Object.fromEntries(input));
+  console.table(await measureFrames(browser, site));
   console.table(await measureHeap(browser, site));
 
   await browser.close();
