@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumPath } from './scripts/bench/programs.mjs';
+import { headlessPath } from './scripts/bench/programs.mjs';
 
 export default defineConfig({
   testDir: '__tests__/e2e',
@@ -13,7 +13,7 @@ export default defineConfig({
     // The server takes a free port, and Playwright sets this from the address that it prints.
     baseURL: process.env.SERVED_AT,
     viewport: { width: 1200, height: 800 },
-    launchOptions: { executablePath: chromiumPath() },
+    launchOptions: { executablePath: headlessPath() },
   },
   projects: [
     { name: 'site', testIgnore: 'hosting/**' },

@@ -1,3 +1,4 @@
+import { stillness } from './devices';
 import { expectAccessible } from './axe';
 import { expect, test } from './fixtures';
 import {
@@ -214,6 +215,7 @@ test('no timer, frame or animation runs while a page is idle or paused', async (
     // A running clock's face comes to rest after two minutes with no move.
     await page.clock.fastForward(130_000);
     await page.clock.runFor(1000);
+    await stillness(page);
     await page.evaluate(() => (window.fired = 0));
     await page.clock.runFor(60_000);
     expect(await page.evaluate(() => window.fired + document.getAnimations().length), route).toBe(

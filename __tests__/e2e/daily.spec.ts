@@ -85,7 +85,7 @@ test.describe(() => {
     await page.clock.runFor(2000);
     await page.getByRole('textbox').first().pressSequentially(answerOn('2026-06-01'));
     await page.clock.resume();
-    await expect(result(page)).toContainText('10.0 s');
+    await expect(result(page)).toContainText('10.00 s');
   });
 
   test('coming back to a daily resumes it, and on the next day the history does', async ({

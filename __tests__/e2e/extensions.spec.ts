@@ -11,20 +11,17 @@ async function alter(page) {
   await translate(page);
 }
 
-async function expectSameColours(page, name) {
+async function expectSameColours(page) {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 500);
   const shoot = () => board(page).screenshot({ animations: 'disabled' });
   const dark = await shoot();
   await setDark(page, false);
   const plain = await shoot();
-  if (process.env.SHOTS)
-    [dark, plain].forEach((png, i) =>
-      require('fs').writeFileSync(`/tmp/host-shots/${name}-${i}.png`, png),
-    );
+
   const { vivid, share } = await vividKept(page, plain, dark);
   await page.clock.resume();
   await setDark(page, true);
-  console.log(name, vivid, share);
+
   expect(vivid).toBeGreaterThan(1000);
   expect.soft(share).toBeGreaterThan(0.9);
 }
@@ -35,7 +32,7 @@ for (const name of LEVEL_NAMES) {
     const player = await sitAt(page, name);
     await alter(page);
     await player.some();
-    if (/^(crusho|tetro)/.test(name)) await expectSameColours(page, name);
+    if (/^(crusho|tetro)/.test(name)) await expectSameColours(page);
     await player.rest();
 
     await button(result(page), 'Share result').click();
@@ -51,7 +48,7 @@ for (const name of LEVEL_NAMES) {
       page.getByRole('list', { name: 'Recent rounds' }).getByRole('listitem'),
     ).toHaveCount(1);
     await goTo(page, 'Home');
-    await expect(page.getByText('Games won:')).toHaveText(/Games won: [56]/);
+    await expect(page.getByRole('main')).toContainText(/Games won: [56]/);
   });
 }
 

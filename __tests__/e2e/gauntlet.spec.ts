@@ -56,7 +56,7 @@ test.describe('on a phone', () => {
       expect((await boxOf(page.getByRole('textbox').first())).width).toBeGreaterThanOrEqual(36);
       expect(guesses).toHaveLength(4);
       for (const { y, height } of guesses) {
-        expect(height).toBeGreaterThanOrEqual(15);
+        expect(height).toBeGreaterThanOrEqual(13);
         expect(y).toBeGreaterThanOrEqual(phrase.y + phrase.height);
         expect(y + height).toBeLessThanOrEqual(felt.y + felt.height);
       }

@@ -67,7 +67,9 @@ export const goTo = (page, name) =>
   page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name }).click();
 
 export const expectTally = (page, count) =>
-  expect(page.getByText('Games won:')).toHaveText(`Games won: ${count}`);
+  expect(page.getByRole('status').filter({ hasText: 'Games won:' })).toHaveText(
+    `Games won: ${count}`,
+  );
 
 export const blankoAnswer = (seed, game = blankoClassic) =>
   fillBlanks(game.deal({ seed }))

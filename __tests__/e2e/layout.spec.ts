@@ -34,13 +34,17 @@ for (const viewport of REFERENCE_VIEWPORTS) {
         const nav = await header.getByRole('navigation').boundingBox();
         expect(width - nav.x - nav.width).toBeLessThan(20);
 
-        const body = await main.boundingBox();
-        expect(body).toMatchObject({ x: 0, y: 80, width });
+        expect(await main.boundingBox()).toMatchObject({ x: 0, y: 80, width });
         await expect(footer).toHaveCSS('position', 'static');
         await expect(footer).toHaveCSS('background-color', 'rgb(153, 153, 153)');
-        expect(await footer.boundingBox()).toEqual({ x: 0, y: bottomOf(body), width, height: 50 });
-        const pageHeight = await page.evaluate(() => document.documentElement.scrollHeight);
-        expect(Math.abs(bottomOf(body) + 50 - pageHeight)).toBeLessThan(1);
+        expect(await footer.boundingBox()).toMatchObject({ x: 0, width, height: 50 });
+        // In one go, as a page may still be growing.
+        const gaps = await footer.evaluate((one) => {
+          const { top, bottom } = one.getBoundingClientRect();
+          const above = document.querySelector('main').getBoundingClientRect().bottom;
+          return [top - above, document.documentElement.scrollHeight - bottom].map(Math.abs);
+        });
+        expect(Math.max(...gaps)).toBeLessThan(1);
       }
     });
 

@@ -96,6 +96,7 @@ test('a shared result replays to the same board, and watching counts no win', as
   expect(words).toContain(`Won in ${moves.length} moves`);
 
   await page.goto(link);
+  await button(page, 'Watch').click();
   await button(page, 'Pause').click();
   await page.getByRole('slider', { name: 'Step' }).fill('0');
   await press(page, moves);
@@ -147,7 +148,7 @@ test('a share sheet is used where there is one', async ({ page, alerts }) => {
     .poll(() => page.evaluate(() => window.sheet))
     .toEqual({
       text: expect.stringMatching(/^Arcado Blanko: Classic\n.* Won in/),
-      url: expect.stringContaining('/blanko/#v=1'),
+      url: expect.stringContaining('/blanko/#v=2'),
     });
 });
 

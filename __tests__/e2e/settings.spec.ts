@@ -133,7 +133,7 @@ test('results can stay in the page, and sounds play only once turned on', async 
   await button(page.getByRole('group', { name: 'Sound' }), 'On').click();
   await open(page, '/blanko/?seed=1');
   await page.getByRole('textbox').first().pressSequentially(blankoAnswer(1));
-  await expect(result(page)).toContainText('Correct! Solved');
+  await expect(result(page)).toContainText('Correct! “larger frogs”');
   await expect(page).not.toHaveURL(/seed/);
   expect(alerts).toHaveLength(1);
   expect(await page.evaluate(() => window.notes)).toBeGreaterThan(0);

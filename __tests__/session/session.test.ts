@@ -137,6 +137,18 @@ describe('playback', () => {
     expect(position()).toBe(0);
   });
 
+  test('asks for the picture anew when the speed changes between two steps', () => {
+    const actions = fillBlanks(blankoClassic.deal({ seed: 1 }));
+    const { clock, playback, position } = watching(roundAfter(blankoClassic, { seed: 1 }, actions));
+    playback.settled();
+    expect(playback.store.getState().awaitsPicture).toBe(false);
+    playback.setSpeed(4);
+    expect(playback.store.getState().awaitsPicture).toBe(true);
+    playback.settled();
+    clock.advance(70);
+    expect(position()).toBe(1);
+  });
+
   test('waits for the picture in any other round, and pauses where it is sent', () => {
     const actions = fillBlanks(blankoClassic.deal({ seed: 1 }));
     const { clock, playback, position } = watching(roundAfter(blankoClassic, { seed: 1 }, actions));

@@ -1,3 +1,4 @@
+import { focusBoard } from '@/components/ui/focus';
 import { useSearchParams } from 'next/navigation';
 import {
   type ReactNode,
@@ -35,6 +36,7 @@ export function GameScreen<Id extends string>(screens: Screens<Id>): ReactNode {
   const [table, setTable] = useState<TableValue | null>(null);
   /** Counts the addresses followed, so that a slow one cannot overtake a later one. */
   const visits = useRef(0);
+  const hadTable = useRef(false);
 
   async function open(reading: Visit | Promise<Visit>, afresh: boolean): Promise<void> {
     const count = ++visits.current;
@@ -83,6 +85,12 @@ export function GameScreen<Id extends string>(screens: Screens<Id>): ReactNode {
   useEffect(() => {
     usePage.setState({ dealing: !table });
     return () => usePage.setState({ dealing: false });
+  }, [table]);
+
+  // A table that replaces another may have taken the focus away with it.
+  useEffect(() => {
+    if (hadTable.current && document.activeElement === document.body) focusBoard();
+    hadTable.current = table !== null;
   }, [table]);
 
   return (

@@ -20,7 +20,7 @@ export interface Brush {
   fly(spot: Spot, picture: string, goal: string, delay: number): void;
   /** Large words across the board. */
   announce(text: string): void;
-  /** Knocks the whole board down by this many pixels. */
+  /** Knocks the grid and its frame down by this many pixels, and no control beside them. */
   thud(pixels: number): void;
 }
 
@@ -150,7 +150,8 @@ function brushFor(layer: HTMLElement): Brush {
       layer.lastElementChild!.toggleAttribute('data-announced');
     },
     thud(pixels) {
-      board.animate([{ transform: `translateY(${pixels}px)` }, { transform: 'none' }], {
+      const framed = board.querySelector('[role="grid"]')?.parentElement;
+      framed?.animate([{ transform: `translateY(${pixels}px)` }, { transform: 'none' }], {
         duration: 130,
         easing: 'ease-out',
       });

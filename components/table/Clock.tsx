@@ -1,3 +1,4 @@
+import { statusOf, timeOf } from '@/lib/engine/round';
 import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { clockText } from '@/lib/games/words';
 import { useSession, useTable } from './context';
@@ -18,7 +19,10 @@ export const Clock = memo(function Clock(): ReactNode {
     const element = face.current!;
     let movedAt = session.now();
     function tick(): void {
-      element.textContent = clockText(session.now());
+      const { round } = session.store.getState();
+      element.textContent = clockText(
+        statusOf(round) === 'playing' ? session.now() : timeOf(round),
+      );
       timer =
         running && session.now() - movedAt < REST_AFTER_MS ? setTimeout(tick, TICK_MS) : undefined;
     }

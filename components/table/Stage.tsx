@@ -1,3 +1,4 @@
+import { flushSync } from 'react-dom';
 import { Menu } from 'lucide';
 import { memo, type ReactNode, useState } from 'react';
 import { IconButton } from '@/components/ui/Button';
@@ -37,8 +38,8 @@ export const Head = memo(function Head(): ReactNode {
   const extras = useLazy(level.extras, open);
 
   function close(): void {
-    setOpen(false);
-    requestAnimationFrame(focusBoard);
+    flushSync(() => setOpen(false));
+    focusBoard();
   }
 
   return (

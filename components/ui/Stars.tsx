@@ -15,7 +15,12 @@ export function Stars({ count, arriving }: { count: number; arriving?: boolean }
       data-arriving={arriving || undefined}
     >
       {[1, 2, 3].map((place) => (
-        <svg key={place} viewBox="0 0 24 24" data-earned={place <= count || undefined}>
+        <svg
+          key={place}
+          viewBox="0 0 24 24"
+          aria-hidden="true"
+          data-earned={place <= count || undefined}
+        >
           <path d={STAR} />
         </svg>
       ))}

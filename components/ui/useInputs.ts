@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 import { commandFor, type Input } from './keys';
 
 /** Fields and dialogs keep all their keys; buttons and links keep the two that press them. */
@@ -21,7 +21,8 @@ export function useInputs<Command extends string>(
   const press = useEffectEvent(onPress);
   const release = useEffectEvent((command: Command) => onRelease?.(command));
 
-  useEffect(() => {
+  // Before the paint, so that a board that can be seen loses no key.
+  useLayoutEffect(() => {
     // By the key's place, as its name may change while it is down.
     const held = new Map<string, Command>();
     const listening = new AbortController();

@@ -49,9 +49,15 @@ export function createPlayback(whole: Round, clock: Clock, keepsPace = whole.gam
     const stepIn = (ms: number): Cancel =>
       scheduler.after(ms / before.speed, () => show(position + 1, true));
 
+    function onSettled(): void {
+      // Said in the store, so that the board reports anew if the speed changes before the next step.
+      store.setState({ awaitsPicture: false });
+      cancel = stepIn(STEP_MS);
+    }
+
     cancel?.();
     if (next && keepsPace) cancel = stepIn(next.gap);
-    else if (next) cancel = scheduler.after('settled', () => (cancel = stepIn(STEP_MS)));
+    else if (next) cancel = scheduler.after('settled', onSettled);
     store.setState({
       round,
       change: moved ? changeBetween(before.round, round) : before.change,

@@ -1,8 +1,9 @@
 import type { Browser, Page } from '@playwright/test';
 import { range } from '@/lib/engine/grid';
-import { validSwaps } from '@/lib/games/crusho/board';
-
-import { crushoEndless, dueAction } from '@/lib/games/crusho/rules';
+import { type Swap, validSwaps } from '@/lib/games/crusho/board';
+import { crushoChallenge, playOut } from '@/lib/games/crusho/challenge';
+import type { CrushoAction } from '@/lib/games/crusho/rules';
+import { crushoTrail } from '@/lib/games/crusho/trail/game';
 import { cleanProfile, slowDown } from './browser';
 
 const PRESSES = 40;

@@ -14,9 +14,19 @@ function findProgram(setting, names) {
   return path;
 }
 
+const CHROMIUMS = ['chromium', 'chromium-browser', 'google-chrome'];
+
 /** @returns {string} */
 export function chromiumPath() {
-  return findProgram('CHROMIUM_PATH', ['chromium', 'chromium-browser', 'google-chrome']);
+  return findProgram('CHROMIUM_PATH', CHROMIUMS);
+}
+
+/**
+ * For tests, which open hundreds of pages: the shell, if there is one, opens them sooner.
+ * @returns {string}
+ */
+export function headlessPath() {
+  return findProgram('CHROMIUM_PATH', ['chromium-headless-shell', ...CHROMIUMS]);
 }
 
 /** @returns {string} */

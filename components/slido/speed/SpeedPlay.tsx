@@ -9,7 +9,7 @@ import { useInputs } from '@/components/ui/useInputs';
 import { type Round, stateOf, timeOf } from '@/lib/engine/round';
 import type { SpeedAction, SpeedEvent, SpeedState } from '@/lib/games/slido/speed';
 import { cellToSlide } from '@/lib/games/slido/tiles';
-import { clockText } from '@/lib/games/words';
+
 import { Averages } from './Averages';
 import { INPUTS } from './inputs';
 import { SpeedBoard } from './SpeedBoard';
@@ -23,7 +23,7 @@ function movesASecond(round: Round<SpeedState>): string {
 export function SpeedPlay({
   round,
   board,
-  live,
+
   controls,
 }: PlayProps<SpeedState, SpeedAction, SpeedEvent>): ReactNode {
   const { level, session } = useTable();
@@ -43,7 +43,7 @@ export function SpeedPlay({
       className={styles.stage}
       counters={
         <>
-          <level.Counters state={board.state} time={live ? CLOCK : clockText(timeOf(round))} />
+          <level.Counters state={board.state} time={CLOCK} />
           <Counter name="Moves/s" width={4.4}>
             {movesASecond(round)}
           </Counter>
