@@ -68,6 +68,33 @@ for (const [name, route] of Object.entries({
   );
 }
 
+test('trail map', ({ page }) =>
+  sheets(page, 'trail map', [
+    () => open(page, '/crusho/?level=trail'),
+    async () => {
+      await (await sitAt(page, 'crusho trail')).rest();
+      await open(page, '/crusho/?level=trail');
+    },
+  ]));
+
+test('the README’s picture', async ({ page }) => {
+  const become = await deviceOf(page);
+  await become(PHONE);
+  const pictures = [];
+  async function add() {
+    await stillness(page);
+    await page.evaluate(() => document.activeElement.blur());
+    pictures.push(picture(await shoot(page), PHONE[0]));
+  }
+  for (const name of ['blanko gauntlet', 'slido classic', 'tetro sprint', 'crusho trail']) {
+    await (await sitAt(page, name)).some();
+    await add();
+  }
+  await open(page, '/');
+  await add();
+  await paste(page, [[pictures.pop(), ...pictures]], { path: 'docs/screens.jpg', quality: 80 });
+});
+
 test('dialogs', async ({ page }) => {
   await (await sitAt(page, 'slido classic')).rest();
   await sheets(page, 'dialogs', [
@@ -80,7 +107,7 @@ test('dialogs', async ({ page }) => {
   ]);
 });
 
-for (const name of ['blanko classic', 'slido classic', 'tetro sprint', 'crusho challenge']) {
+for (const name of ['blanko gauntlet', 'slido classic', 'tetro sprint', 'crusho trail']) {
   test(`race in ${name}`, async ({ page }) => {
     await (await sitAt(page, name)).rest();
     const link = (await sharedBy(page, 'Share result')).split('\n').at(-1);
