@@ -1,6 +1,5 @@
 import { MODERN } from '@/components/tetro/deep/level';
 import { createSteering } from '@/components/tetro/steering';
-import { range } from '@/lib/engine/grid';
 import { logOf } from '@/lib/engine/log';
 import { randomFromSeed } from '@/lib/engine/random';
 import { readReplay, writeResult } from '@/lib/engine/replay';
@@ -58,7 +57,7 @@ test('the same inputs give the same round at 30, 60 and 144 frames a second, and
   const rounds = [30, 60, 144].map((rate) => {
     const { clock, press, release, round } = table({}, tetroSurvival, fakeClock(1000 / rate));
     const random = randomFromSeed(7);
-    for (const _ of range(2000)) {
+    for (let presses = 0; presses < 2000; presses++) {
       const action = ['left', 'right', 'down', 'turn', 'halfTurn'][random.below(5)];
       press(action);
       clock.advance(random.below(400));

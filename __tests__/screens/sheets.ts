@@ -82,17 +82,21 @@ test('the README’s picture', async ({ page }) => {
   await become(PHONE);
   const pictures = [];
   async function add() {
-    await stillness(page);
     await page.evaluate(() => document.activeElement.blur());
+    await page.waitForFunction(() => document.getAnimations().length === 0);
     pictures.push(picture(await shoot(page), PHONE[0]));
-  }
-  for (const name of ['blanko gauntlet', 'slido classic', 'tetro sprint', 'crusho trail']) {
-    await (await sitAt(page, name)).some();
-    await add();
   }
   await open(page, '/');
   await add();
-  await paste(page, [[pictures.pop(), ...pictures]], { path: 'docs/screens.jpg', quality: 80 });
+  await sitAt(page, 'blanko gauntlet');
+  await page.keyboard.type('sdai\ntotal\n');
+  await page.getByText('Lives: 4').waitFor();
+  await add();
+  for (const name of ['slido classic', 'tetro sprint', 'crusho trail']) {
+    await (await sitAt(page, name)).some();
+    await add();
+  }
+  await paste(page, [pictures], { path: 'docs/screens.jpg', quality: 80 });
 });
 
 test('dialogs', async ({ page }) => {

@@ -64,6 +64,7 @@ export const CandyCell = memo(function CandyCell(props: Props): ReactNode {
     props;
   const { kind, x = 0, y = 0, from, leaving, wave } = fixed ? ({} as Motion) : props;
   return (
+    // eslint-disable-next-line jsx-a11y/role-supports-aria-props -- ARIA 1.3 allows a description on any role.
     <div
       role="gridcell"
       id={id}

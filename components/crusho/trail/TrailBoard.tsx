@@ -42,6 +42,7 @@ export function TrailBoard({
     <div
       ref={frame}
       className={styles.frame}
+      data-shaped={state.board.some(({ kind }) => kind === 'none') || undefined}
       data-finale={(change && isDone(state)) || undefined}
       style={{ animationDuration: `${finaleMs}ms` }}
     >

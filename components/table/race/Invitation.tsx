@@ -21,7 +21,7 @@ export function Invitation({ round }: { round: Round }): ReactNode {
     <section className={styles.invitation} aria-label="Invitation">
       <img src={assetUrl(`art/${manifest.id}.svg`)} alt="" />
       <div>
-        <h1>{`A ${manifest.name} challenge`}</h1>
+        <h1>{`A race at ${manifest.name}`}</h1>
         <p>
           {variantName(info, result) + (deal.daily ? `, daily for ${dateText(deal.daily)}` : '')}
         </p>

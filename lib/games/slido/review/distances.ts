@@ -1,7 +1,7 @@
 // How far each position of a round is from the goal.
 import { type Direction, DIRECTIONS, OPPOSITE, sizeOf } from '@/lib/engine/grid';
-import { BeamSolver } from '../solver/beam';
-import { createShortestSolver } from '../solver/shortest';
+import { BeamSolver } from '@/lib/games/slido/solver/beam';
+import { createShortestSolver } from '@/lib/games/slido/solver/shortest';
 import { slide, type Tiles } from '../tiles';
 
 /** No more positions of a 5×5 round than this are searched. The others go by their neighbours. */
