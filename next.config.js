@@ -13,8 +13,13 @@ module.exports = {
   trailingSlash: !portable,
   assetPrefix: portable ? '.' : undefined,
   env: { SITE_ROOT: portable ? './' : `${basePath}/`, SITE_PORTABLE: portable ? '1' : '' },
-  // A first paint then waits for the page alone, which carries only the styles that it needs.
-  experimental: { inlineCss: true, cssChunking: { type: 'graph', requestCost: 0 } },
+  experimental: {
+    // A first paint then waits for the page alone, which carries only the styles that it needs.
+    inlineCss: true,
+    cssChunking: { type: 'graph', requestCost: 0 },
+    // A page's own code comes as one script, which compresses better than several.
+    turbopackChunking: { minChunkSize: 70000 },
+  },
   reactStrictMode: true,
   devIndicators: false,
   // Otherwise `next dev` writes files of its own into the checkout.

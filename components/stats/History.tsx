@@ -9,7 +9,7 @@ import { dailyDate } from '@/lib/engine/daily';
 import { GAMES } from '@/lib/games/catalog';
 import { outcomeText } from '@/lib/stats/outcome';
 import { resumable } from '@/lib/stats/unfinished';
-import { variantName } from '@/lib/stats/variants';
+import { variantName } from '@/lib/stats/names';
 import type { Result } from '@/lib/storage/result';
 import { results } from '@/lib/stores/results';
 import { saves } from '@/lib/stores/saves';

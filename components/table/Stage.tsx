@@ -5,7 +5,7 @@ import { IconButton } from '@/components/ui/Button';
 import { focusBoard } from '@/components/ui/focus';
 import { useLazy } from '@/components/ui/useLazy';
 import { variantOf } from '@/lib/session/saving';
-import { variantName } from '@/lib/stats/variants';
+import { variantName } from '@/lib/stats/names';
 import { useSession, useTable } from './context';
 import { EffectsLayer } from './EffectsLayer';
 import { loadMenu, loadResult } from './parts';

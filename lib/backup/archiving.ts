@@ -9,7 +9,8 @@ import { reloadRecords } from '@/lib/stores/records';
 import { results } from '@/lib/stores/results';
 import { saves } from '@/lib/stores/saves';
 import { latestSummary, summaries, type Summary } from '@/lib/stores/summary';
-import { countsIn, currentPeriod, winsInTally } from '@/lib/stores/tally';
+import { currentPeriod } from '@/lib/stores/periods';
+import { countsIn, winsInTally } from '@/lib/stores/tally';
 import { keysForJournal, keysWithMoves, lastArchivedDay, measureOf } from './keeping';
 
 /** What the journal is to become, once the archive is known to hold everything. */

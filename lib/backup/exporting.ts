@@ -7,7 +7,8 @@ import { saves } from '@/lib/stores/saves';
 import { seen } from '@/lib/stores/seen';
 import { settings } from '@/lib/stores/settings';
 import { latestSummary } from '@/lib/stores/summary';
-import { currentPeriod, periodNow, startTally } from '@/lib/stores/tally';
+import { currentPeriod, periodNow } from '@/lib/stores/periods';
+import { startTally } from '@/lib/stores/tally';
 import { BACKUP_VERSION, MOST_BYTES, MOST_RESULTS } from './format';
 import { resultsHere, tryArchive, wholeSave } from './history';
 

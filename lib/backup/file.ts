@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Parsed } from '@/lib/engine/parsed';
-import { Count, Moment, Name } from '@/lib/storage/fields';
-import { BUNDLED_SCORE, StartingScore } from '@/lib/storage/startingScore';
+import { Count, Moment, Name, StartingScore } from '@/lib/storage/fields';
+import { BUNDLED_SCORE } from '@/lib/storage/startingScore';
 import {
   type Backup,
   BACKUP_VERSION,

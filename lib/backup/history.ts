@@ -7,7 +7,7 @@ import { readMoves, removePages, SAVE, type Save } from '@/lib/storage/save';
 import { notify } from '@/lib/stores/notices';
 import { results } from '@/lib/stores/results';
 import { saves } from '@/lib/stores/saves';
-import { currentPeriod } from '@/lib/stores/tally';
+import { currentPeriod } from '@/lib/stores/periods';
 import { joinInto } from './archiving';
 import { measureOf } from './keeping';
 

@@ -8,7 +8,8 @@ import { saves } from '@/lib/stores/saves';
 import { seen } from '@/lib/stores/seen';
 import { settings } from '@/lib/stores/settings';
 import { latestSummary } from '@/lib/stores/summary';
-import { countsIn, currentPeriod, type Period, periodNow } from '@/lib/stores/tally';
+import { currentPeriod, type Period, periodNow } from '@/lib/stores/periods';
+import { countsIn } from '@/lib/stores/tally';
 import { joinInto } from './archiving';
 import type { Backup } from './format';
 

@@ -6,7 +6,7 @@ import { bests } from '@/lib/stores/bests';
 import { met } from '@/lib/stores/met';
 import { results } from '@/lib/stores/results';
 import { saves } from '@/lib/stores/saves';
-import { currentPeriod } from '@/lib/stores/tally';
+import { currentPeriod } from '@/lib/stores/periods';
 import { fromHistory } from './archive';
 import { roundOf, variantOf } from './saving';
 

@@ -2,6 +2,7 @@ import { variantKey } from '@/lib/engine/game';
 import { range } from '@/lib/engine/grid';
 import type { LevelInfo, Manifest } from '@/lib/engine/manifest';
 import { OUTCOMES, type Result, type Variant } from '@/lib/storage/result';
+import { variantName } from './names';
 import { keyOf, recordAmong } from './records';
 
 /** No level has a larger board. */
@@ -20,10 +21,6 @@ export interface VariantStats {
   record?: number;
   /** The mean score of the rounds that were won, or in an endless level that ended. */
   average?: number;
-}
-
-export function variantName(level: LevelInfo, { size, own }: Partial<Variant>): string {
-  return level.name + (size ? ` ${size}×${size}` : '') + (own ? `, ${own.name}` : '');
 }
 
 /** Each round once, with its best outcome, oldest first. */

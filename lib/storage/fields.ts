@@ -7,6 +7,8 @@ export const Moment = v.pipe(Count, v.maxValue(Date.UTC(9999, 0)));
 
 export const Seed = v.pipe(Count, v.maxValue(2 ** 32 - 1));
 
+export const StartingScore = v.pipe(Count, v.maxValue(1_000_000));
+
 /** The id of a round, a game or a level. */
 export const Name = v.pipe(v.string(), v.regex(/^[a-z0-9][a-z0-9-]{0,39}$/));
 

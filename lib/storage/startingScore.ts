@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { scoreUrl } from '@/lib/site';
 import bundled from '@/public/score.json';
-import { Count } from './fields';
+import { StartingScore } from './fields';
 
 const TIMEOUT_MS = 5000;
 
-export const StartingScore = v.pipe(Count, v.maxValue(1_000_000));
 export const BUNDLED_SCORE = bundled.score;
 const Reply = v.object({ score: StartingScore });
 

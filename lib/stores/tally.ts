@@ -1,40 +1,11 @@
-import * as v from 'valibot';
 import { create } from 'zustand';
-import { Count } from '@/lib/storage/fields';
 import type { Result } from '@/lib/storage/result';
-import { fetchScore, StartingScore } from '@/lib/storage/startingScore';
-import { createRecordStore } from './records';
+import { fetchScore } from '@/lib/storage/startingScore';
+import { currentPeriod, periodNow, periods } from './periods';
 import { results } from './results';
 import { latestSummary, summaries } from './summary';
 
-const PeriodSchema = v.object({
-  /** Null until the score has arrived. */
-  start: v.nullable(StartingScore),
-  /** How many resets lie behind it, in any browser. Without an import, that is its number. */
-  resets: v.optional(Count),
-});
-export type Period = v.InferOutput<typeof PeriodSchema>;
-
-/** Each reset opens a period, numbered from 0, and so clears every win of the earlier ones. */
-export const periods = createRecordStore('tally', { version: 1, schema: PeriodSchema });
-
 export const useScoreProblem = create<string | undefined>()(() => undefined);
-
-/** Results name their period too, so a damaged period record cannot revive an older count. */
-export function currentPeriod(): number {
-  const opened = Object.keys(periods.all()).map(Number).filter(Number.isSafeInteger);
-  const played = Object.values(results.all()).map(({ period }) => period);
-  return [...opened, ...played].reduce(
-    (latest, period) => Math.max(latest, period),
-    latestSummary()?.period ?? 0,
-  );
-}
-
-export function periodNow(): Required<Period> {
-  const current = currentPeriod();
-  const { start = null, resets = current } = periods.all()[current] ?? {};
-  return { start, resets };
-}
 
 export function countsIn(period: number, result: Result): boolean {
   return result.outcome === 'won' && result.period === period;

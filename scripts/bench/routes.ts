@@ -7,7 +7,6 @@ export const PAGES = ['', 'stats/', 'settings/'];
 
 export const LEVELS = GAMES.flatMap(({ id, levels }) =>
   levels.map((level, place) => ({
-    id: level.id,
     isDefault: place === 0,
     route: place === 0 ? `${id}/` : `${id}/?level=${level.id}${DEALS[level.id] ?? ''}`,
   })),

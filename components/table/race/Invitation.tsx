@@ -7,7 +7,7 @@ import type { Round } from '@/lib/engine/round';
 import { resultOf } from '@/lib/session/judging';
 import { assetUrl } from '@/lib/site';
 import { outcomeText } from '@/lib/stats/outcome';
-import { variantName } from '@/lib/stats/variants';
+import { variantName } from '@/lib/stats/names';
 import { useTable } from '../context';
 import styles from './Race.module.css';
 

@@ -9,7 +9,7 @@ import { lengthOf, statusOf } from '@/lib/engine/round';
 import { starsText } from '@/lib/games/words';
 import type { Ending } from '@/lib/session/session';
 import { outcomeText } from '@/lib/stats/outcome';
-import { variantName } from '@/lib/stats/variants';
+import { variantName } from '@/lib/stats/names';
 import { useTable } from '../context';
 
 /** Shares a result in words that are made from its score alone, so that they give nothing away. */
