@@ -65,6 +65,17 @@ test('a guess with an empty blank costs nothing, and says why', async () => {
   shows(/Lives: 5.*Fill every blank/);
 });
 
+test('a guess that has been made before costs nothing, and says why', async () => {
+  await type('sadx{Enter}adx{Enter}');
+  shows(/Lives: 4.*You have tried that/);
+});
+
+test('a letter of another script is refused with the reason', async () => {
+  await user.paste('у');
+  shows('switch your keyboard');
+  expect(values()).toBe('____');
+});
+
 test('a miss is marked in the list, on the keys and aloud, and typing skips what is locked', async () => {
   await type('adxq{Enter}');
   shows(/Lives: 4/);
@@ -86,7 +97,7 @@ test('a miss is marked in the list, on the keys and aloud, and typing skips what
 });
 
 test('five misses lose, and show the answer', async () => {
-  await type('qqqq{Enter}'.repeat(5));
+  await type([...'qwzxv'].map((letter) => `${letter.repeat(4)}{Enter}`).join(''));
   expect(values()).toBe('sdai');
   expect(screen.getByRole('region', { name: 'Result' }).textContent).toMatch(
     /Not this time.*fresh as a daisy/,

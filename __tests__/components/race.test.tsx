@@ -41,7 +41,7 @@ test('where the score is a time, the rival goes at their own pace, and the faste
   expect([bar('Rival'), bar('You')]).toEqual([67, 0]);
   await user.keyboard('grg');
   await pass(100);
-  expect(card()).toMatch(/You win the race.*in 2\.01 s.*Rival: won in 3\.00 s.*New record/);
+  expect(card()).toMatch(/You win the race.*in 2\.01 s.*New record.*Rival: won in 3\.00 s/);
 });
 
 test('elsewhere the rival goes move for move, and both rounds play side by side', async () => {
@@ -62,6 +62,24 @@ test('elsewhere the rival goes move for move, and both rounds play side by side'
   await click('Play');
   for (let step = 0; step < LONGER.length; step++) await pass(300);
   expect(boards()[0]).toBe(boards()[1]);
+});
+
+test('a link to a deal that the player has finished names the winner, and plays both rounds', async () => {
+  const first = await open(Slido, '?seed=1');
+  await press(keysFor(SHORTEST));
+  await pass(100);
+  first.unmount();
+  await open(Slido, linkTo(slido, 'seed=1', LONGER));
+  shows(/Won in 20 moves.*You won in 18 moves\. You win the race\./);
+  await click('Side by side');
+  expect(screen.getAllByRole('grid')).toHaveLength(2);
+});
+
+test('closing a watched result returns to its invitation', async () => {
+  await open(Blanko, blankoLink(1));
+  await click('Watch');
+  await click('Close replay');
+  expect(screen.getByRole('region', { name: 'Invitation' })).toBeTruthy();
 });
 
 test('a race on a deal that has been watched is marked', async () => {

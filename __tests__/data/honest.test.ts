@@ -33,6 +33,10 @@ describe('a record', () => {
     expect(tab.recordFor(SLIDO, 'moves')).toBe(SOLUTION.length);
   });
 
+  test('is not set after Restart', async () => {
+    await expectMarkedWin(await visit(slido, DEAL), [SOLUTION[0], 'restart', ...SOLUTION]);
+  });
+
   test('is set by a round that was left and resumed', async () => {
     const first = await visit(slido, DEAL);
     first.play(SOLUTION.slice(0, 2));
@@ -50,6 +54,7 @@ describe('a record', () => {
     ['Solve', async () => (await visit(slido, DEAL)).play(['solve'])],
     ['a move', async () => (await visit(slido, DEAL)).play(SOLUTION.slice(0, 1))],
     ['watching a win', watch],
+    ['typing its position', () => visit(slido, { size: 3, tiles: slido.deal(DEAL).tiles })],
     [
       'a hint and then another round',
       async () => {

@@ -39,7 +39,7 @@ test.describe('on a phone', () => {
     await open(page, `/blanko/?level=gauntlet&seed=${seed}`);
     for (const key of puzzlesOf(seed).slice(0, 4).flatMap(keysToWin))
       await page.keyboard.press(key);
-    await page.keyboard.type(`?${'qqqqqqqq\n'.repeat(4)}`);
+    await page.keyboard.type(`?${[...'qxzj'].map((letter) => `${letter.repeat(8)}\n`).join('')}`);
     await expect(page.getByText('Lives: 1')).toBeVisible();
     await stillness(page);
 

@@ -47,6 +47,7 @@ for (const name of ['blanko classic', 'slido classic', 'tetro sprint', 'crusho c
     await expect(page.getByRole('region', { name: 'Invitation' })).toContainText(
       reply.split('\n')[1].slice(4),
     );
+    await expect(page.getByText(/You win the race|Your rival wins|A dead heat/)).toBeVisible();
     await button(page, 'Watch').click();
     await button(page, 'Pause').click();
     await expect(page.getByRole('main')).toContainText(

@@ -96,7 +96,7 @@ test.each(NUMBERS)(
 const makes =
   (kind) =>
   ({ made }) =>
-    made.some(({ piece }) => piece.kind === kind);
+    String(made.map(({ piece }) => piece.kind)) === kind;
 const pairs =
   (kinds) =>
   ({ pair }) =>

@@ -45,6 +45,7 @@ const MODULES = [
     'seen',
     'settings',
     'summary',
+    'periods',
     'tally',
   ].map((name) => `stores/${name}`),
   'engine/round',

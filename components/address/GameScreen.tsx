@@ -44,8 +44,8 @@ export function GameScreen<Id extends string>(screens: Screens<Id>): ReactNode {
       const visit = await reading;
       const { level, shared } = visit;
       const session = count === visits.current && (await openSession(manifest, visit, afresh));
-      const answer: TableValue['answer'] = (choice) =>
-        void open({ ...visit, shared: shared && { ...shared, answer: choice } }, true);
+      const answer: TableValue['answer'] = (choice, mine) =>
+        void open({ ...visit, shared: shared && { ...shared, answer: choice, mine } }, true);
       if (session && count === visits.current)
         setTable({
           manifest,

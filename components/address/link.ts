@@ -27,8 +27,9 @@ function tidied(text: string): string {
 }
 
 function paramsOf(text: string): URLSearchParams {
-  // Some programs escape every `=` and `&`.
-  const query = text.includes('=') ? text : text.replace(/%3D/gi, '=').replace(/%26/g, '&');
+  // Some programs escape every `=` and `&`, or all but the first.
+  const isEscaped = !text.includes('=') || /^[^&]*%26\w+%3D/i.test(text);
+  const query = isEscaped ? text.replace(/%3D/gi, '=').replace(/%26/g, '&') : text;
   const pairs = [...new URLSearchParams(query.replace(SECOND_QUERY, '&'))];
   return new URLSearchParams(pairs.map((pair) => pair.map(tidied)));
 }

@@ -24,7 +24,8 @@ export function hasNewAddress(): boolean {
 /** Makes the address say what is on the table, without dealing again. */
 export function showAddress(query: string): void {
   followed = searchOf(query);
-  if (followed !== currentAddress()) history.replaceState(null, '', location.pathname + followed);
+  if (followed !== currentAddress())
+    history.replaceState({ deeper: history.state?.deeper }, '', location.pathname + followed);
 }
 
 /** A full link to this game's page. */

@@ -39,6 +39,7 @@ export async function openSession(
     visit.round && !found ? 'Its round is not in this browser’s history.' : request.problem;
   if (problem) session.tell(`That link could not be used. ${problem}`);
   if (past) session.showCard({ ...past, past: true });
-  if (shared?.answer === 'watch') session.watch({ round: shared.round });
+  if (shared?.answer === 'watch')
+    session.watch({ round: shared.mine ?? shared.round, rival: shared.mine && shared.round });
   return session;
 }

@@ -15,8 +15,7 @@ export async function readShared(
   const read = await readReplay(game, params);
   if ('problem' in read) return read;
   const round = read.value;
-  // The first version has no times to race against.
-  if (parseInt(params.get('v')!) === 1) return { value: { round, answer: 'watch' } };
+  if (parseInt(params.get('v')!) === 1) return { value: { round, answer: 'watch', untimed: true } };
 
   const dated = new URLSearchParams({ day: params.get('day') ?? '', size: `${round.deal.size}` });
   const { deal } = readDaily(manifest, game, dated);

@@ -9,6 +9,7 @@ import type { BlankoAction, BlankoEvent, BlankoState } from '@/lib/games/blanko/
 import styles from './BlankoPlay.module.css';
 import { INPUTS } from './inputs';
 import { PhraseRow, type Typist, wrongBlanks } from './PhraseRow';
+import { scriptWarning } from './spelling';
 import { useRunOn } from './useRunOn';
 
 export function BlankoPlay({
@@ -48,7 +49,7 @@ export function BlankoPlay({
       className={styles.stage}
       counters={<Counters state={state} time={CLOCK} />}
       board={<PhraseRow key={round.id} ref={row} clueId="clue" {...board} />}
-      message={message()}
+      message={scriptWarning(state.letters.join('')) ?? message()}
       bar={
         <>
           <Button onClick={hint} disabled={!live || state.revealed !== null}>

@@ -55,6 +55,10 @@ export function MovePanel({
           type="text"
           value={text}
           onChange={({ target }) => onText(target.value)}
+          // On a phone the arrows and the verdict may be below the window.
+          onClick={({ currentTarget }) =>
+            currentTarget.closest('div')!.scrollIntoView({ block: 'nearest' })
+          }
           aria-invalid={kind === 'unknown'}
           aria-describedby={verdictId}
           autoCapitalize="none"

@@ -5,10 +5,14 @@ import { counted, scoreText, starsText } from '@/lib/games/words';
 import { pageHref } from '@/lib/site';
 import type { Daily } from '@/lib/stats/dailies';
 import type { Day } from '@/lib/stats/days';
+import { markText } from '@/lib/stats/outcome';
 
 function lineFor({ game, level, result }: Daily): string {
   if (!result) return `··· ${game.name}`;
-  const score = result.outcome === 'lost' ? 'not won' : scoreText(level.measure, result.score);
+  const score =
+    result.outcome === 'lost'
+      ? 'not won'
+      : scoreText(level.measure, result.score) + markText(result);
   return `${starsText(result.stars ?? Number(result.outcome === 'won'))} ${game.name}, ${score}`;
 }
 

@@ -24,7 +24,14 @@ function Countdown(): ReactNode {
     const timer = setTimeout(() => setMinutes(minutesLeft()), msToMidnight() % 60_000 || 60_000);
     return () => clearTimeout(timer);
   }, [minutes]);
-  return <span>{`All done. Next in ${Math.floor(minutes / 60)} h ${minutes % 60} min`}</span>;
+  return (
+    <>
+      <span>All done. </span>
+      <span
+        className={styles.countdown}
+      >{`Next in ${Math.floor(minutes / 60)} h ${minutes % 60} min`}</span>
+    </>
+  );
 }
 
 /** Four puzzles that are the same for everyone, one streak and one message to a friend. */

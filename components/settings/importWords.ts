@@ -22,7 +22,11 @@ export function whatIsAdded({ added, bettered, cleared, replays, additions }: Im
       [size(additions.saves), 'unfinished round'],
       [size(additions.bests), 'best score'],
       [size(additions.settings), 'setting'],
-      [size(additions.met) + size(additions.seen), 'note of deals seen', 'notes of deals seen'],
+      [
+        size(additions.met) + size(additions.seen),
+        'note of which deals you have met',
+        'notes of which deals you have met',
+      ],
     ]),
     ...(cleared > 0 ? [`a reset, which takes ${counted(cleared, 'win')} off the count`] : []),
     ...Object.values(additions.periods).map(({ start }) => `a starting score of ${start}`),

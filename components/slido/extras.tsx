@@ -74,7 +74,8 @@ export const extras: Extras<SlidoState, SlidoAction, SlidoEvent> = {
       keys="Click a tile next to the gap to slide it in. Once you have clicked the board, the arrow keys slide too."
     />,
     'Put the tiles in order, with the gap last, to win. Every deal can be solved: try the top row first, then the left column.',
-    'Restart returns to the first position. Reset and Scramble deal a new one.',
+    'Restart returns to the first position, for a second try that sets no record. Reset and Scramble deal a new one.',
+    'Shortest is the fewest moves that solve the deal. Found is the best solution so far, with no proof that it is the shortest.',
     'Hint marks the next tile of the best known solution. A win after a hint or an undo counts, but sets no record. Solve plays all of it, and counts no win.',
     `A win earns a star. The most moves for two and for three are ${grades.join(', ')}.`,
   ],

@@ -9,6 +9,10 @@ import type { Level } from './level';
 export interface Shared {
   round: Round;
   answer?: 'race' | 'watch';
+  /** The player's own round of that deal, to watch beside it. */
+  mine?: Round;
+  /** It has no times to race against, and so no invitation. */
+  untimed?: boolean;
 }
 
 export interface TableValue {
@@ -20,7 +24,8 @@ export interface TableValue {
   /** The address named a level, and none of its deals. */
   unnamed?: boolean;
   shared?: Shared;
-  answer(answer: Shared['answer']): void;
+  /** With no answer, it goes back to the invitation. */
+  answer(answer?: Shared['answer'], mine?: Round): void;
   /** Opens another address of this game, given as its query. `afresh` deals a finished daily again. */
   go(query: string, afresh?: boolean): void;
   /** A full link to this game's page, with this query. */

@@ -3,6 +3,10 @@ import { range } from '@/lib/engine/grid';
 import styles from './Grid.module.css';
 import { keyName } from './keys';
 
+function markKeyed({ currentTarget }: KeyboardEvent<HTMLElement>): void {
+  currentTarget.dataset.keyed = '';
+}
+
 /** What makes an element a board: one tab stop, whose keys and touches play and do not scroll. */
 export function boardAttributes(
   label: string,
@@ -16,9 +20,10 @@ export function boardAttributes(
     translate: 'no',
     className: `${styles.board} ${className}`,
     onPointerDownCapture: ({ currentTarget }) => delete currentTarget.dataset.keyed,
+    // The ring follows the keys. `:focus-visible` misses them after a click, and guesses wrong after a tap.
+    onKeyUp: markKeyed,
     onKeyDown(event) {
-      // A board that a click has focused is never `:focus-visible`, even once keys are used on it.
-      event.currentTarget.dataset.keyed = '';
+      markKeyed(event);
       if (/^([←↑→↓]|Space)$/.test(keyName(event))) event.preventDefault();
       onKeyDown?.(event);
     },

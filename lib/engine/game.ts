@@ -75,6 +75,8 @@ export interface Game<State = unknown, Action = unknown, Event = unknown> {
   startsOnMove?: boolean;
   /** An action that only sets the round going, and is no move of the player's yet. */
   opening?: Action;
+  /** An action that goes back to the first position, so that the deal is played again. */
+  restart?: Action;
   undoable?: boolean;
   /** A deal may be played again and still set a record. */
   forRetrying?: boolean;

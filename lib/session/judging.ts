@@ -1,3 +1,4 @@
+import { dailySeed } from '@/lib/engine/daily';
 import type { Measure } from '@/lib/engine/manifest';
 import { type Round, scoreOf, stateOf, statusOf, timeOf } from '@/lib/engine/round';
 import { dealKey, isHonestWin, keyOf, lead, recordAmong } from '@/lib/stats/records';
@@ -15,11 +16,15 @@ export type Marks = Pick<Result, 'again' | 'late'>;
 export const keyOfDeal = (round: Round): string =>
   dealKey({ ...variantOf(round), seed: round.deal.seed });
 
+/** Names a first position, which a practice round may share with a seed's deal. */
+export const keyOfStart = ({ game, start }: Round): string =>
+  `${game.id}#${dailySeed(game.level, JSON.stringify(start))}`;
+
 /** Whether this browser has watched a round's deal, or played or been helped with it in another. */
 export function isMet(round: Round, known: readonly Result[]): boolean {
   const key = keyOfDeal(round);
   return (
-    met.read(key) !== undefined ||
+    (met.read(key) ?? met.read(keyOfStart(round))) !== undefined ||
     [...known, ...Object.values(saves.all())].some(
       (other) =>
         other.seed === round.deal.seed && other.round !== round.id && dealKey(other) === key,

@@ -4,6 +4,7 @@ import type { Measure } from '@/lib/engine/manifest';
 import {
   lastMove,
   lengthOf,
+  movesAfter,
   type Round,
   scoreOf,
   statusOf,
@@ -21,7 +22,7 @@ import { notify } from '@/lib/stores/notices';
 import { results } from '@/lib/stores/results';
 import { saves } from '@/lib/stores/saves';
 import { fromHistory, tidyStorage } from './archive';
-import { isMet, type Marks, recordFor, resultOf, withRecord } from './judging';
+import { isMet, keyOfStart, type Marks, recordFor, resultOf, withRecord } from './judging';
 import { dropSave, isUnreadable, takesPlaceOf, variantOf, writePages } from './saving';
 import type { Seat } from './session';
 
@@ -70,7 +71,10 @@ export function practiceSeat(round: Round): Seat {
 /** A round's place in this browser's storage, from its first move to its result. */
 export function takeSeat({ round: first, measure, marks, save, earlier }: Arrival): Seat {
   const { id, game, deal } = first;
-  if (isPractice(game, deal)) return practiceSeat(first);
+  if (isPractice(game, deal)) {
+    met.put(keyOfStart(first), Date.now());
+    return practiceSeat(first);
+  }
   const variant = variantOf(first);
   // An endless round raises the best as it goes, so the one to beat is noted now.
   const bestBefore = recordFor(variant, measure);
@@ -103,7 +107,10 @@ export function takeSeat({ round: first, measure, marks, save, earlier }: Arriva
 
   function finish(round: Round): Result {
     // The deal may have been watched or played elsewhere while this round was under way.
-    const isKnown = endedElsewhere() || isMet(round, Object.values(results.all()));
+    const isKnown =
+      movesAfter(round, 0).some(({ action }) => action === game.restart) ||
+      endedElsewhere() ||
+      isMet(round, Object.values(results.all()));
     const again = marks.again ?? ((isKnown && !game.forRetrying) || undefined);
     const record = game.endless ? bestBefore : recordFor(variant, measure);
     const result = withRecord(resultOf(round, { ...marks, again }), record, measure);

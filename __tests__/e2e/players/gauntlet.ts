@@ -7,8 +7,8 @@ export const GAUNTLET_PLAYERS = {
     moves() {
       const [first, second, ...rest] = blankoGauntlet.deal({ seed: 1 }).puzzles.map(keysToWin);
       // A clue and two misses, which put earlier guesses in view and give a review something to list.
-      const miss = [...'qqqqq', 'Enter'];
-      return [...first, '?', ...miss, ...miss, ...second, ...rest.flat()];
+      const misses = [...'qqqqq', 'Enter', ...'xxxxx', 'Enter'];
+      return [...first, '?', ...misses, ...second, ...rest.flat()];
     },
     send: (page, key) => page.keyboard.press(key),
   },

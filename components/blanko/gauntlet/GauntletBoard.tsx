@@ -14,12 +14,12 @@ interface Props extends BoardProps<GauntletState, GauntletAction> {
   clueButton?: ReactNode;
 }
 
-/** The clue, the phrase and its guesses. Until it has one, the guess that solved the last stays. */
+/** The clue, the phrase and its guesses. Until a letter is typed, the guess that solved the last stays. */
 export function GauntletBoard({ state, onSettled, typing, clueButton }: Props): ReactNode {
   const { puzzles, current } = state;
   const puzzle = puzzles[current];
   const guess = puzzle.guesses.at(-1);
-  const solved = guess ? undefined : puzzles[current - 1];
+  const solved = guess || state.letters.some(Boolean) ? undefined : puzzles[current - 1];
   const felt = useRef<HTMLDivElement>(null);
   const id = useId();
   useSettled(felt, state, onSettled);

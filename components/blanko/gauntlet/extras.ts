@@ -47,7 +47,7 @@ export const extras: Extras<GauntletState, GauntletAction, GauntletEvent> = {
       const board = brush.spot(-1);
       const spot = { ...board, y: board.height * 0.75, width: 0, height: 0 };
       brush.burst(spot, 'var(--gold)', 6 + 4 * event.points);
-      brush.float(spot, `+${event.points}`);
+      if (event.points > 0) brush.float(spot, `+${event.points}`);
     });
   },
 };

@@ -5,6 +5,7 @@ import { type Round, stateOf } from '@/lib/engine/round';
 import { type GauntletState, isLocked } from '@/lib/games/blanko/gauntletRules';
 import type { Puzzle } from '@/lib/games/blanko/puzzles';
 import { lettersOf } from '@/lib/games/blanko/rules';
+import { scriptWarning } from '../spelling';
 import type { Command } from './inputs';
 
 /** Where the next letter goes, and the ways to change that. */
@@ -37,6 +38,7 @@ export function useTyping(round: Round<GauntletState>): Typing {
     const given = lettersOf(text.normalize('NFD').replace(/\p{M}/gu, '')).filter((letter) =>
       /[a-z]/.test(letter),
     );
+    if (given.length === 0 && scriptWarning(text)) return session.tell(scriptWarning(text));
     const isPhrase = given.length === lettersOf(puzzle.phrase).length;
     const typed = isPhrase
       ? open.map((blank) => given[lettersOf(puzzle.phrase.slice(0, puzzle.blanks[blank])).length])
@@ -57,6 +59,8 @@ export function useTyping(round: Round<GauntletState>): Typing {
 
   function guess(): void {
     const empty = letters.indexOf('');
+    if (puzzle.guesses.some((made) => String(made.letters) === String(letters)))
+      return session.tell('You have tried that. Change a letter.');
     if (empty < 0) return void session.act('guess');
     session.tell('Fill every blank before you guess.');
     moveTo(empty);

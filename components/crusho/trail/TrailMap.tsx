@@ -30,6 +30,12 @@ export function TrailMap(): ReactNode {
     stop.focus({ preventScroll: true });
   }, []);
 
+  /** Leaves the map behind in the history, once, so that Back returns to it. */
+  function open(query: string): void {
+    if (!history.state?.deeper) history.pushState({ deeper: true }, '');
+    go(query);
+  }
+
   return (
     <div className={styles.map}>
       <div className={styles.head}>
@@ -38,7 +44,7 @@ export function TrailMap(): ReactNode {
           {'Stars: '}
           <b>{`${stars} of ${3 * standings.length}`}</b>
         </p>
-        <Button onClick={() => go(`level=${level.game.level}&day=today`)}>
+        <Button onClick={() => open(`level=${level.game.level}&day=today`)}>
           <Icon icon={CalendarDays} size={20} />
           Daily
         </Button>
@@ -53,7 +59,7 @@ export function TrailMap(): ReactNode {
             place={place}
             standings={standings.slice(place * STOPS.length, (place + 1) * STOPS.length)}
             next={next}
-            onOpen={(stage) => go(writeAddress(level.game, { stage }))}
+            onOpen={(stage) => open(writeAddress(level.game, { stage }))}
           />
         ))}
       </div>

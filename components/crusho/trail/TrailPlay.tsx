@@ -68,7 +68,16 @@ export function TrailPlay({
   }
 
   function message(): ReactNode {
-    if (hint) return describeHint(hint, pieceName(state.board[hint.cell]), sizeOf(state.board));
+    if (hint) {
+      const piece = pieceName(state.board[hint.cell]);
+      // The board has no labels, so a cell's name helps only a listener.
+      return (
+        <>
+          <span aria-hidden="true">{`Move the marked ${piece} ${hint.direction}. `}</span>
+          <span className="visually-hidden">{describeHint(hint, piece, sizeOf(state.board))}</span>
+        </>
+      );
+    }
     if (!change || !live) return;
     if (!canSwap) return 'Crushing…';
     if (!change.action) return describeBoard(state);

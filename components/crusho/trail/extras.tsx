@@ -10,6 +10,7 @@ import {
   type TrailEvent,
   type TrailState,
 } from '@/lib/games/crusho/trail/rules';
+import { STAGES } from '@/lib/games/crusho/trail/stages';
 import { counted } from '@/lib/games/words';
 import { Picture } from '../CandyCell';
 import { describeGoals } from './describe';
@@ -62,8 +63,10 @@ export const extras: Extras<TrailState, CrushoAction, TrailEvent> = {
   ],
   summary(round) {
     const state = stateOf(round);
+    const cleared =
+      round.deal.stage === STAGES.length ? 'The end of the trail! Cleared' : 'Cleared';
     return isDone(state)
-      ? `Cleared in ${counted(state.moves, 'move')}, with ${movesLeft(state)} to spare`
+      ? `${cleared} in ${counted(state.moves, 'move')}, with ${movesLeft(state)} to spare`
       : `Out of moves, with ${describeGoals(state)} to go`;
   },
   course: { progress: progressOf, moves: ({ moves }) => moves },

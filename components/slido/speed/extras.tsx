@@ -42,9 +42,10 @@ export const extras: Extras<SpeedState, SpeedAction, SpeedEvent> = {
     effects({ kind: 'slid', tile, direction, home }, kit, state);
   },
   course: { progress: ({ tiles }) => countInPlace(tiles) / (tiles.length - 1) },
-  MenuItems: () => (
-    <MenuPage name="Options" icon={MousePointer2}>
-      <Toggle preference={HOVER} label="Slide by hovering with the mouse" />
-    </MenuPage>
-  ),
+  MenuItems: () =>
+    matchMedia('(any-hover: none)').matches ? null : (
+      <MenuPage name="Options" icon={MousePointer2}>
+        <Toggle preference={HOVER} label="Slide by hovering with the mouse" />
+      </MenuPage>
+    ),
 };

@@ -6,18 +6,18 @@ import { dailiesOn, dailyAddress, isDone } from '@/lib/stats/dailies';
 import { today } from '@/lib/stats/days';
 import { results } from '@/lib/stores/results';
 
-/** Leads from a daily to the next of Today's that is open, and from the last to all four. */
-export function NextDaily(): ReactNode {
+/** Leads to the next of Today's that is open, from the last to all four, and from a past date's to the calendar. */
+export function NextDaily({ late }: { late?: boolean }): ReactNode {
   const journal = results.useRecords(({ records }) => records);
   const next = dailiesOn(today(), GAMES, journal, {}).find((daily) => !isDone(daily));
+  const [words, to, query] = late
+    ? ['Back to the calendar', 'stats']
+    : next
+      ? [`Next daily: ${next.game.name}`, next.game.id, dailyAddress(next, 'today')]
+      : ['All done: see Today', ''];
   return (
-    <SiteLink
-      className={buttons.button}
-      data-tone="accent"
-      to={next?.game.id ?? ''}
-      query={next && dailyAddress(next, 'today')}
-    >
-      {next ? `Next daily: ${next.game.name}` : 'All done: see Today'}
+    <SiteLink className={buttons.button} data-tone="accent" to={to} query={query}>
+      {words}
     </SiteLink>
   );
 }

@@ -1,5 +1,5 @@
 import { X } from 'lucide';
-import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { Button, IconButton } from '@/components/ui/Button';
 import { dateText, momentText } from '@/components/ui/dates';
 import { handOverFocus } from '@/components/ui/focus';
@@ -46,6 +46,22 @@ export function ResultCard({ ending }: { ending: Ending }): ReactNode {
     else session.next();
   }
 
+  function onKeyDown(event: KeyboardEvent): void {
+    const { key, target } = event;
+    if (key === 'Escape' && !(target as Element).closest('dialog')) close();
+    // A key that was meant for the round must not scroll the page.
+    if (target === card.current && /^( |Arrow.*)$/.test(key)) event.preventDefault();
+  }
+
+  const wantsRetry = level.game.forRetrying && result.outcome === 'lost' && !race && !day;
+  const tryAgain = round && (
+    <Button
+      tone={wantsRetry ? 'accent' : 'plain'}
+      onClick={() => (race ? answer('race') : go(dealAddress(level.game, round.deal), true))}
+    >
+      Try again
+    </Button>
+  );
   const standing = result.late ? 'not part of a streak' : `streak: ${counted(streak, 'day')}`;
   const when = day ? `Daily for ${dateText(day)} · ${standing}` : past && momentText(result.at);
 
@@ -56,20 +72,18 @@ export function ResultCard({ ending }: { ending: Ending }): ReactNode {
       aria-label="Result"
       tabIndex={-1}
       data-card
-      onKeyDown={({ key, target }) =>
-        key === 'Escape' && !(target as Element).closest('dialog') && close()
-      }
+      onKeyDown={onKeyDown}
     >
       <div className={styles.verdict}>
         <h2>{race?.title ?? TITLES[result.outcome]}</h2>
         {result.stars !== undefined && <Stars count={result.stars} arriving />}
         <p className={styles.summary}>{summary}</p>
-        {race && <p>{race.rival}</p>}
         {record && (
           <p className={styles.record} data-new={isRecord || undefined}>
             {record}
           </p>
         )}
+        {race && <p>{race.rival}</p>}
         {when && <p>{when}</p>}
         {!round && <p>Its moves are no longer kept.</p>}
       </div>
@@ -79,22 +93,17 @@ export function ResultCard({ ending }: { ending: Ending }): ReactNode {
             Side by side
           </Button>
         ) : (
-          day && <NextDaily />
+          day && <NextDaily late={result.late} />
         )}
-        <Button tone={race || day ? 'plain' : 'accent'} onClick={nextRound}>
+        {wantsRetry && tryAgain}
+        <Button tone={race || day || wantsRetry ? 'plain' : 'accent'} onClick={nextRound}>
           Next round
         </Button>
         {round && (
           <>
-            <Button
-              onClick={() =>
-                race ? answer('race') : go(dealAddress(level.game, round.deal), true)
-              }
-            >
-              Try again
-            </Button>
+            {!wantsRetry && tryAgain}
             <Button onClick={() => session.watch({ round })}>Review</Button>
-            <ShareResult ending={ending} />
+            <ShareResult ending={ending} race={race?.rival} />
             {result.outcome === 'lost' && level.game.winningLine && (
               <Button onClick={() => session.watch({ round: winningRound(round) })}>
                 Watch a win

@@ -23,12 +23,14 @@ export function ResultLine({ ending }: { ending: Ending }): ReactNode {
   // With alerts off, this line is all that announces a result.
   const lead = alert && !alerts ? alert.replace(/\w$/, '$&.') : '';
 
+  const isLost = result.outcome === 'lost' && !ending.practice;
+
   return (
     <section className={styles.line} aria-label="Result">
       <div>
         <p className={styles.record} data-new={isRecord || undefined}>
           <Stars count={result.stars ?? 0} arriving />
-          <span>{race?.title ?? record}</span>
+          <span>{race?.title ?? (isLost ? 'Not this time' : record)}</span>
         </p>
         <p>{`${lead} ${summary}`.trim()}</p>
       </div>

@@ -8,8 +8,8 @@ import { recordFor } from '@/lib/session/judging';
 import type { Ending } from '@/lib/session/session';
 import { lead } from '@/lib/stats/records';
 import { useTable } from '../context';
+import { raceTitle, roundWords } from '../race/raceWords';
 import { rivalOn } from '../race/rival';
-import { raceWords } from './raceWords';
 
 const celebrated = new WeakSet<Ending>();
 
@@ -40,17 +40,23 @@ export function useVerdict(ending: Ending, celebrates: boolean): Verdict {
   const info = manifest.levels.find(({ id }) => id === result.level)!;
   const rival = rivalOn(shared, round?.deal);
   const isRecord = result.beat !== undefined;
+  // Any first round sets a record.
+  const isFeat = isRecord && (result.beat !== result.score || result.stars !== 0);
 
   useEffect(() => {
-    if (!celebrates || !isRecord || past || celebrated.has(ending)) return;
+    if (!celebrates || !isFeat || past || celebrated.has(ending)) return;
     celebrated.add(ending);
     confetti();
-  }, [celebrates, isRecord, past, ending]);
+  }, [celebrates, isFeat, past, ending]);
 
   const summary = round && extras ? extras.summary(round) : scoreText(info.measure, result.score);
   const race =
     round && rival && extras && !ending.practice
-      ? { round: rival, ...raceWords([round, rival], info.measure, extras.course) }
+      ? {
+          round: rival,
+          title: raceTitle([round, rival], info.measure, extras.course),
+          rival: `Rival: ${roundWords(rival, info.measure)}`,
+        }
       : undefined;
   return { race, summary, record: recordText(ending, info), isRecord };
 }

@@ -12,8 +12,15 @@ import { outcomeText } from '@/lib/stats/outcome';
 import { variantName } from '@/lib/stats/names';
 import { useTable } from '../context';
 
+interface Props {
+  ending: Ending;
+  /** How the rival did, if it was a race. */
+  race?: string;
+  compact?: boolean;
+}
+
 /** Shares a result in words that are made from its score alone, so that they give nothing away. */
-export function ShareResult({ ending, compact }: { ending: Ending; compact?: boolean }): ReactNode {
+export function ShareResult({ ending, race, compact }: Props): ReactNode {
   const { manifest, linkTo } = useTable();
   const { result, round } = ending;
   const [link, setLink] = useState<{ of: Ending; url: string }>();
@@ -35,7 +42,8 @@ export function ShareResult({ ending, compact }: { ending: Ending; compact?: boo
   const day = dailyDate(result.round);
   const words = [
     `Arcado ${manifest.name}: ${variantName(info, result)}${day ? `, daily for ${dateText(day)}` : ''}`,
-    `${starsText(result.stars ?? 0)} ${outcomeText(result, info.measure)}`,
+    `${starsText(result.stars ?? 0)} ${outcomeText(result, info.measure)}${ending.practice ? ' (practice)' : ''}`,
+    ...(race ? [race] : []),
   ].join('\n');
 
   return (

@@ -55,9 +55,7 @@ export function Reviewing({
         playback={playback}
         graph={!Account && <Graph {...review} steps={playback.length} step={lengthOf(shown)} />}
       />
-      {Account ? (
-        <Account round={round} />
-      ) : (
+      {!Account && (
         <>
           <p className={styles.words} role="status">
             {moment?.words ?? verdict}
@@ -81,6 +79,7 @@ export function Reviewing({
         </Button>
         <Button onClick={() => go(dealAddress(round.game, round.deal), true)}>Try this deal</Button>
       </div>
+      {Account && <Account round={round} />}
     </Frame>
   );
 }

@@ -51,7 +51,7 @@ export function Transport({
         onClick={() => playback.seek(position + 1)}
       />
       <Select label="Speed" options={SPEEDS} value={speed} onChange={playback.setSpeed} />
-      <p>{`${position} of ${playback.length}`}</p>
+      <p>{`Step ${position} of ${playback.length}`}</p>
     </div>
   );
 }

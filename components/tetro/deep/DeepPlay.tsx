@@ -101,6 +101,7 @@ export function DeepPlay({ board, variation, message, counter }: Props): ReactNo
       board={
         <div
           className={styles.cabinet}
+          data-running={phase === 'running' || undefined}
           data-hidden={(variation.hidesPaused && phase === 'paused') || undefined}
         >
           <div className={styles.side}>

@@ -22,16 +22,29 @@ export function Handling(): ReactNode {
   const [handling, bindings] = [useSetting(HANDLING), useSetting(KEYS)];
   const [listening, setListening] = useState<string | null>(null);
 
+  const [hasKeyboard, setHasKeyboard] = useState(false);
+  const [note, setNote] = useState('');
+  const keysOnly = hasKeyboard ? '' : 'keys-only';
+
   function rebind(event: KeyboardEvent): void {
-    if (!listening || RESERVED.test(keyName(event))) return;
+    if (!listening) return;
+    const key = keyName(event);
+    if (RESERVED.test(key)) return setNote('The browser needs that key. Choose another.');
     event.preventDefault();
-    setSetting(KEYS, withKey(bindings, listening, keyName(event)));
     setListening(null);
+    if (key === 'Esc' && listening !== 'pause') return setNote('');
+    const loser = level
+      .inputs()
+      .find(({ command, keys }) => command !== listening && keys.includes(key));
+    const next = withKey(bindings, listening, key);
+    setSetting(KEYS, next);
+    setNote(loser ? `${loser.label} is now ${next[loser.command].join(' or ')}.` : '');
   }
 
   function restore(): void {
     setSetting(HANDLING, HANDLING.usual);
     setSetting(KEYS, KEYS.usual);
+    setNote('');
   }
 
   return (
@@ -55,7 +68,17 @@ export function Handling(): ReactNode {
           </label>
         );
       })}
-      <div className={`${styles.keys} keys-only`} role="group" aria-label="Keys" onKeyDown={rebind}>
+      {!hasKeyboard && (
+        <div className={`${styles.ask} touch-only`}>
+          <Button onClick={() => setHasKeyboard(true)}>Set keys for a keyboard</Button>
+        </div>
+      )}
+      <div
+        className={`${styles.keys} ${keysOnly}`}
+        role="group"
+        aria-label="Keys"
+        onKeyDown={rebind}
+      >
         {level.inputs().map(({ command, label, keys }) => (
           <Button
             key={command}
@@ -72,6 +95,9 @@ export function Handling(): ReactNode {
           </Button>
         ))}
       </div>
+      <p className={`${styles.note} ${keysOnly}`} role="status">
+        {note}
+      </p>
       <Button onClick={restore}>Back to the usual</Button>
     </>
   );

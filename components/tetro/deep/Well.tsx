@@ -112,7 +112,9 @@ export function Well({ state, change, act, onSettled, onTap, hint }: Props): Rea
       <div ref={picture} className={styles.picture} aria-hidden="true">
         <div className={styles.cells}>
           <Stack well={well} cleared={cleared} />
-          {piece && <Moving piece={landed(well, piece)} hidden={hidden} className={styles.ghost} />}
+          {piece && !hint && (
+            <Moving piece={landed(well, piece)} hidden={hidden} className={styles.ghost} />
+          )}
           {piece && <Moving piece={piece} hidden={hidden} className={styles.piece} />}
           {hint && <Moving piece={hint} hidden={hidden} className={styles.hint} />}
         </div>

@@ -53,14 +53,14 @@ export function reviewerOf<State>(scales: Scales<State>): Reviewer<State, unknow
       const moments = worstMoments(slips, ({ step, name, hint, gain, made }) => ({
         step,
         name,
-        words: `With the candies in view, your swap ${say(made)}. Moving ${cellName(hint.cell, scales.sizeOf(states[step]))} ${hint.direction} ${say(gain)}.`,
+        words: `With the candies in view, the swap made ${say(made)}. The marked one, ${cellName(hint.cell, scales.sizeOf(states[step]))} ${hint.direction}, ${say(gain)}.`,
         better: [{ cell: hint.cell, direction: hint.direction }],
         mark: hint,
       }));
       const verdict =
         slips.length > 0
           ? `${slips.length} of ${counted(swaps.length, 'move')} had a clearly better swap in view.`
-          : 'Nothing to mend: no swap in view was clearly better than yours.';
+          : 'Nothing to mend: no swap in view was clearly better.';
       yield { lines, moments, verdict };
     },
   };

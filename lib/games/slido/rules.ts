@@ -106,6 +106,7 @@ export const slido: Game<SlidoState, SlidoAction, SlidoEvent> & { readTiles: typ
     sizes: SIZES,
     parameters: TYPED_POSITION,
     readTiles: readPosition,
+    restart: 'restart',
     undoable: true,
     deal({ seed, size = SIZES.usual, tiles, goal }: SlidoDeal) {
       const first = tiles ?? scrambledTiles(size, randomFromSeed(seed));

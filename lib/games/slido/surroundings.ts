@@ -35,6 +35,7 @@ function plainly(text: string): string {
     .replace(/[\u2502\u2503\u2551¦]/g, '|')
     .replace(/\*\*(\d+)\*\*/g, '$1')
     .replace(/\r\n?|[\u0085\u2028\u2029]|\\n(?!\p{L})/gu, '\n')
+    .replace(/(?<=\S) +(?=row \d:)/g, '\n')
     .replace(/#?\bn\/a\b/g, 'na')
     .replace(SPREADSHEET_ERROR, '$1')
     .replace(COMMENT, '')

@@ -6,10 +6,10 @@ import { progressOf, totalOf, type TrailState } from './rules';
 
 export const trailReviewer = reviewerOf<TrailState>({
   game: crushoTrail,
-  line: { name: 'Goals met, %', valueOf: (state) => Math.round(100 * progressOf(state)) },
+  line: { name: 'Percent of goals met', valueOf: (state) => Math.round(100 * progressOf(state)) },
   // Only the swap that is best all round, so that making a special is never called a slip.
   hintsOf: (state) => [hintFor(state)],
   sizeOf: ({ board }) => sizeOf(board),
   gainOf: (state, swap) => totalOf(state.left) - totalOf(foreseen(state, swap).after.left),
-  say: (gain) => `takes ${gain} off the goals`,
+  say: (gain) => `takes ${gain || 'nothing'} off the goals`,
 });

@@ -102,7 +102,7 @@ export function* reviewWalk<Action>(
           (moves, slide) => `${moves} came back to this position. You went on with ${slide}.`,
         ),
       ),
-      verdict: `This size is too large to solve. ${wasted > 0 ? `${counted(wasted, 'move')} went in circles.` : 'No move went in a circle.'}`,
+      verdict: `No shortest way is known at this size. ${wasted > 0 ? `${counted(wasted, 'move')} went in circles.` : 'No move went in a circle.'}`,
     };
   }
 

@@ -45,7 +45,7 @@ export const MEADOW: readonly Stage[] = [
       . . . . . .
       . . b . . .
       b b g b y .
-      . . b . . .
+      . y b r . .
       . . r b . .`,
   },
   {

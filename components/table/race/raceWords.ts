@@ -4,15 +4,16 @@ import type { Round } from '@/lib/engine/round';
 import { resultOf } from '@/lib/session/judging';
 import { outcomeText } from '@/lib/stats/outcome';
 
-/** Who won a race, and how the rival did. */
-export function raceWords(
+export function raceTitle(
   rounds: readonly [mine: Round, rival: Round],
   measure: Measure,
   course: Course,
-): { title: string; rival: string } {
+): string {
   const lead = compareRounds(rounds, measure, course);
-  return {
-    title: lead > 0 ? 'You win the race' : lead < 0 ? 'Your rival wins' : 'A dead heat',
-    rival: `Rival: ${outcomeText(resultOf(rounds[1]), measure).replace(/^./, (first) => first.toLowerCase())}`,
-  };
+  return lead > 0 ? 'You win the race' : lead < 0 ? 'Your rival wins' : 'A dead heat';
+}
+
+/** How a round came out, to follow a name: `won in 31 moves`. */
+export function roundWords(round: Round, measure: Measure): string {
+  return outcomeText(resultOf(round), measure).replace(/^./, (first) => first.toLowerCase());
 }
