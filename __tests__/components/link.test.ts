@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { meantAddress, readLink } from '@/components/address/link';
+import { readLink } from '@/components/address/link';
+import { meantAddress } from '@/components/address/path';
 import { readPosition } from '@/lib/games/slido/position';
 import links from '../fixtures/links-v1.json';
 
@@ -20,6 +21,7 @@ test.each([
   '?size=4&amp%3Bseed=7',
   '?size=4&#38;seed=7',
   '?size%3D4%26seed%3D7',
+  '?size=4%26seed%3D7',
   '?size=4&%E2%80%8Bseed=%E2%80%8B7',
   '?size=4&seed=7#top',
   ...TAILS.map((tail) => `?size=4&seed=7${tail}`),

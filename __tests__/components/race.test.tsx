@@ -64,17 +64,6 @@ test('elsewhere the rival goes move for move, and both rounds play side by side'
   expect(boards()[0]).toBe(boards()[1]);
 });
 
-test('a link to a deal that the player has finished names the winner, and plays both rounds', async () => {
-  const first = await open(Slido, '?seed=1');
-  await press(keysFor(SHORTEST));
-  await pass(100);
-  first.unmount();
-  await open(Slido, linkTo(slido, 'seed=1', LONGER));
-  shows(/Won in 20 moves.*You won in 18 moves\. You win the race\./);
-  await click('Side by side');
-  expect(screen.getAllByRole('grid')).toHaveLength(2);
-});
-
 test('closing a watched result returns to its invitation', async () => {
   await open(Blanko, blankoLink(1));
   await click('Watch');

@@ -116,3 +116,13 @@ test.each([
     names,
   );
 });
+
+test('Esc cancels a rebinding, and a key that is taken from another input is reported', async () => {
+  await fromMenu('Handling');
+  await click(/^Right./);
+  await user.keyboard('{Escape}');
+  expect(button(/^Right./).textContent).toBe('Right→');
+  await click(/^Left./);
+  await user.keyboard('a');
+  shows('Half turn is now ←.');
+});

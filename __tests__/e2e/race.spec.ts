@@ -48,6 +48,9 @@ for (const name of ['blanko classic', 'slido classic', 'tetro sprint', 'crusho c
       reply.split('\n')[1].slice(4),
     );
     await expect(page.getByText(/You win the race|Your rival wins|A dead heat/)).toBeVisible();
+    await button(page, 'Side by side').click();
+    await expect(page.getByRole('group', { name: 'Rival', exact: true })).toBeVisible();
+    await button(page, 'Close replay').click();
     await button(page, 'Watch').click();
     await button(page, 'Pause').click();
     await expect(page.getByRole('main')).toContainText(

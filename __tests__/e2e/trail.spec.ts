@@ -68,3 +68,16 @@ test.describe('on a phone', () => {
     await expect(stop(page, 26)).toBeInViewport();
   });
 });
+
+test('Back returns from a stage to the map, and then leaves it', async ({ page }) => {
+  await open(page, '/stats/');
+  await open(page, '/crusho/?level=trail');
+  for (let visit = 0; visit < 2; visit++) {
+    await page.getByRole('button', { name: /^Stage 1,/ }).click();
+    await expect(page.getByRole('grid')).toBeVisible();
+    await page.goBack();
+    await expect(page.getByRole('group', { name: 'Trail map' })).toBeVisible();
+  }
+  await page.goBack();
+  await expect(page).toHaveURL(/stats/);
+});

@@ -39,6 +39,7 @@ test.each([
   'Can anyone solve my 3x3 8-puzzle in 20 moves?\n\n4 1 3\n_ 2 6\n7 5 8\n\nI have tried 12 times!',
   'Puzzle 12: 4 1 3 0 2 6 7 5 8 (6 moves)',
   'Row 1: 4 1 3\nRow 2: 0 2 6\nRow 3: 7 5 8',
+  'Row 1: 4, 1, 3. Row 2: gap, 2, 6. Row 3: 7, 5, 8.',
   '1. 4 1 3\n2. 0 2 6\n3. 7 5 8',
   'Start:\n4 1 3\n0 2 6\n7 5 8\nGoal:\n1 2 3\n4 5 6\n7 8 0',
   '   0  1  2\n0  4  1  3\n1  0  2  6\n2  7  5  8',

@@ -11,6 +11,7 @@ if (typeof window !== 'undefined') {
     getAnimations: () => [],
     animate: () => ({ finished: Promise.resolve() }),
     setPointerCapture() {},
+    scrollIntoView() {},
   });
   Object.assign(HTMLDialogElement.prototype, {
     showModal() {

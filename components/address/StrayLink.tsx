@@ -7,7 +7,7 @@ import { pageHref } from '@/lib/site';
 export function StrayLink({ routes }: { routes: string[] }): null {
   useEffect(() => {
     // Next sends the 404 page's scripts with every page, so the reader is loaded only here.
-    void import('./link').then(({ meantAddress }) => {
+    void import('./path').then(({ meantAddress }) => {
       const { pathname, search, hash } = location;
       const meant = meantAddress(pathname + search + hash, routes.map(pageHref));
       if (meant) location.replace(meant);

@@ -16,7 +16,7 @@ const TRACKER = /^(_=_|\.[\w-]|:~:|(?!v=)[\w-]+=|$)/;
 const PUNCTUATION = /(?![-_])[\p{P}\p{S}\s]/u;
 
 /** A text without its invisible characters, and without the end of the sentence that it stood in. */
-function tidied(text: string): string {
+export function tidied(text: string): string {
   const visible = text.replace(/\p{Default_Ignorable_Code_Point}/gu, '');
   // No sentence ends in more, and a link of any length is then as quick to tidy.
   const ending = [...visible.slice(-12)];
@@ -43,15 +43,4 @@ export function readLink(address: string): Link {
   const stray = search ? undefined : hashes.find((hash) => !TRACKER.test(hash));
   const hash = result ?? stray;
   return hash ? { params: paramsOf(hash), isReplay: true } : { params, isReplay: false };
-}
-
-/** The address with its path mended, if that changes it into one of these pages. */
-export function meantAddress(address: string, pages: string[]): string | undefined {
-  const [path] = address.split(/[?#]|%23|%3F/i);
-  const rest = address.slice(path.length).replace(/^%23/, '#').replace(/^%3F/i, '?');
-  // Unlike `decodeURI`, this takes any text.
-  const decoded = new URLSearchParams(`path=${path}`).get('path')!;
-  const meant = `${tidied(decoded).toLowerCase()}/`;
-  const page = pages.find((href) => href.toLowerCase() === meant);
-  return page && page + rest !== address ? page + rest : undefined;
 }

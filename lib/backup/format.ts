@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { GAMES } from '@/lib/games/catalog';
-import { OUTCOMES, ResultSchema } from '@/lib/storage/result';
-import { SAVE, type Save } from '@/lib/storage/save';
+import { Count } from '@/lib/storage/fields';
+import { OUTCOMES, RESULT_FIELDS } from '@/lib/storage/result';
+import { type Save, SAVE_FIELDS } from '@/lib/storage/save';
 import { SITE_PREFERENCES } from '@/lib/stores/settings';
 
 export const BACKUP_VERSION = 2;
@@ -15,15 +16,12 @@ export const PREFERENCES = [
 
 /** Periods are numbered by each browser, so a file says only whether a reset has cleared a result. */
 export const FileResult = v.object({
-  ...v.omit(ResultSchema, ['period']).entries,
+  ...RESULT_FIELDS,
   inTally: v.boolean(),
 });
 
 /** A file has no pages: each round holds all its moves. */
-export const FileRound = v.pipe(
-  SAVE.schema,
-  v.check(({ pages }) => pages === 0),
-);
+export const FileRound = v.object({ ...SAVE_FIELDS, pages: v.pipe(Count, v.maxValue(0)) });
 export const FileMoves = v.object({ outcome: v.picklist(OUTCOMES), of: FileRound });
 
 /** An export, of any version, as it has been read. */

@@ -17,7 +17,10 @@ export const VECTORS: Record<Direction, readonly [x: number, y: number]> = {
 };
 
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  // Searches call this in their inner loops, where `Array.from` is many times slower.
+  const numbers: number[] = [];
+  while (numbers.length + 1 <= length) numbers.push(numbers.length);
+  return numbers;
 }
 
 /** The side of a square board. */
@@ -54,5 +57,8 @@ export function directionTo(from: number, to: number, size: number): Direction |
 }
 
 export function swapped<T>(cells: readonly T[], first: number, second: number): T[] {
-  return cells.with(first, cells[second]).with(second, cells[first]);
+  const after = cells.slice();
+  after[first] = cells[second];
+  after[second] = cells[first];
+  return after;
 }

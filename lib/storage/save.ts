@@ -10,7 +10,7 @@ export const PAGE_LENGTH = 100;
 const NUMBERS = { actions: v.array(Count), gaps: v.array(Count) };
 const PAGE: Format<Numbers> = { version: 1, schema: v.object(NUMBERS) };
 
-const SaveSchema = v.object({
+export const SAVE_FIELDS = {
   ...ROUND_FIELDS,
   rules: Count,
   seed: Seed,
@@ -21,7 +21,8 @@ const SaveSchema = v.object({
   played: v.boolean(),
   pages: Count,
   ...NUMBERS,
-});
+};
+const SaveSchema = v.object(SAVE_FIELDS);
 
 /** A round with its moves: an unfinished one, or one of the history. */
 export type Save = v.InferOutput<typeof SaveSchema>;

@@ -45,7 +45,7 @@ export const MEADOW: readonly Stage[] = [
       . . . . . .
       . . b . . .
       b b g b y .
-      . y b r . .
+      . y p r . .
       . . r b . .`,
   },
   {
