@@ -51,7 +51,8 @@ async function profileWith(
 
 async function timeToOpen(page: Page, url: string): Promise<number> {
   await page.goto(url);
-  const ms = Number(await (await page.waitForFunction('self.readyAt')).jsonValue());
+  const ready = await page.waitForFunction(() => (self as { readyAt?: number }).readyAt);
+  const ms = Number(await ready.jsonValue());
   await page.waitForLoadState('networkidle');
   return ms;
 }

@@ -70,7 +70,7 @@ export async function measureVisits(
   await page.waitForLoadState('networkidle');
   const first = await page.evaluate<Load>('load');
   if (await page.locator('link[rel="manifest"]').count())
-    await page.waitForFunction('navigator.serviceWorker.controller');
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.close();
   const again = await (await visit(context, target)).evaluate<Load>('load');
   await context.close();
