@@ -39,7 +39,7 @@ test('export, erase and import give the same tally and stats; a second import ch
     '2 results',
     '2 replays',
     '1 setting',
-    '1 note of deals seen',
+    '1 note of which deals you have met',
     'a starting score of 5',
   ]);
   await expect(page.getByText('The count of games won will be 6.')).toBeVisible();
