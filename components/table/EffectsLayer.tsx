@@ -1,5 +1,6 @@
 import { memo, type ReactNode, useEffect, useRef } from 'react';
 import type { StoreApi } from 'zustand';
+import { painted } from '@/components/ui/drawing';
 import { fetchPart } from '@/components/ui/useLazy';
 import { stateOf, statusOf } from '@/lib/engine/round';
 import type { Shown } from '@/lib/session/shown';
@@ -33,12 +34,12 @@ export const EffectsLayer = memo(function EffectsLayer({
         if (change.events.length > 0) kit.ending(statusOf(round));
       });
     }
-    // They load with the first move, unless that move is to be heard.
+    // They load once the first move has been drawn, unless that move is to be heard.
     if (getSetting(SOUND)) loading = load();
     return store.subscribe((shown, before) => {
       if (!shown.change || shown.change === before.change) return;
       if (player) player(shown);
-      else void (loading ??= load()).then((play) => play(shown));
+      else void (loading ??= painted().then(load)).then((play) => play(shown));
     });
   }, [store, level]);
 

@@ -100,7 +100,10 @@ export async function measureFrames(browser: Browser, site: string): Promise<obj
       const [drawn, due] = (['drawn', 'due'] as const).map((count) =>
         sum(runs[place].map((run) => run[count])),
       );
-      return [name, { 'frames due': due, 'dropped %': rounded(100 * (1 - drawn / due), 1) }];
+      return [
+        name,
+        { 'frames due': due, 'dropped %': rounded(100 * Math.max(0, 1 - drawn / due), 1) },
+      ];
     }),
   );
 }
