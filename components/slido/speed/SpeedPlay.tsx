@@ -9,7 +9,6 @@ import { useInputs } from '@/components/ui/useInputs';
 import { type Round, stateOf, timeOf } from '@/lib/engine/round';
 import type { SpeedAction, SpeedEvent, SpeedState } from '@/lib/games/slido/speed';
 import { cellToSlide } from '@/lib/games/slido/tiles';
-
 import { Averages } from './Averages';
 import { INPUTS } from './inputs';
 import { SpeedBoard } from './SpeedBoard';
@@ -23,7 +22,6 @@ function movesASecond(round: Round<SpeedState>): string {
 export function SpeedPlay({
   round,
   board,
-
   controls,
 }: PlayProps<SpeedState, SpeedAction, SpeedEvent>): ReactNode {
   const { level, session } = useTable();
