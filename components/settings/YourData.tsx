@@ -7,7 +7,7 @@ import { eraseEverything } from '@/lib/backup/erasing';
 import { exportAll } from '@/lib/backup/exporting';
 import { readBackup } from '@/lib/backup/file';
 import { prepareImport } from '@/lib/backup/importing';
-import { counted } from '@/lib/games/words';
+import { counted, grouped } from '@/lib/games/words';
 import { today } from '@/lib/stats/days';
 import { device } from '@/lib/stores/device';
 import { whatIsAdded, whatIsLeft } from './importWords';
@@ -58,7 +58,7 @@ function considering(file: File): Job {
     return {
       title: 'Import this file?',
       lists: { 'It will add:': added, 'It will leave out:': left },
-      afterword: `The count of games won will be ${plan.count.toLocaleString('en')}.`,
+      afterword: `The count of games won will be ${grouped(plan.count)}.`,
       yes: 'Add to my data',
       doing: 'Importing…',
       async run(onWritten) {

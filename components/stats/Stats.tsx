@@ -3,7 +3,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { Sheet } from '@/components/ui/Sheet';
 import { GAMES } from '@/lib/games/catalog';
-import { counted } from '@/lib/games/words';
+import { counted, grouped } from '@/lib/games/words';
 import { runsOf, streakNow } from '@/lib/stats/streak';
 import { roundsPlayed, statsOf } from '@/lib/stats/variants';
 import type { Result } from '@/lib/storage/result';
@@ -28,8 +28,8 @@ function Figures({ all }: { all: ReadonlyMap<string, Result> }): ReactNode {
   // The journal knows the streak even when the archive cannot be read.
   const streak = Math.max(useStreak(), streakNow(runs));
   const totals = {
-    'Rounds played': rounds.length.toLocaleString('en'),
-    Won: rounds.filter(({ outcome }) => outcome === 'won').length.toLocaleString('en'),
+    'Rounds played': grouped(rounds.length),
+    Won: grouped(rounds.filter(({ outcome }) => outcome === 'won').length),
     'Current streak': counted(streak, 'day'),
     'Best streak': counted(
       runs.reduce((most, { length }) => Math.max(most, length), streak),

@@ -1,7 +1,12 @@
 import type { Measure } from '@/lib/engine/manifest';
 
+/** `12,345`. A page's first `toLocaleString` loads the locale's data, which stalls a slow phone mid-round. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+  return `${grouped(count)} ${count === 1 ? one : many}`;
 }
 
 /** `8.4 s` up to a minute, `2:05` from there. */

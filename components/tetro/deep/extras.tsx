@@ -12,7 +12,7 @@ import {
   SURVIVAL_GRADES,
   survivalSpeed,
 } from '@/lib/games/tetro/modern';
-import { clockText, counted, duration } from '@/lib/games/words';
+import { clockText, counted, duration, grouped } from '@/lib/games/words';
 import { effectsFor } from '../effects';
 import { Handling } from './Handling';
 import { piecesASecond } from './pace';
@@ -37,7 +37,6 @@ const HOW = [
   'Hold puts a piece aside for later, once for each piece.',
 ];
 const TO_LOSE = 'The round ends if a piece has no room to appear, or locks wholly above the line.';
-const points = (score: number): string => score.toLocaleString('en');
 
 export const marathon: Extras<MarathonState, unknown, TetroEvent> = {
   ...SHARED,
@@ -45,7 +44,7 @@ export const marathon: Extras<MarathonState, unknown, TetroEvent> = {
     'Clear 40 rows to win. No room for a new piece loses.',
     ...HOW,
     'Clearing several rows at once scores more. The speed rises every five rows.',
-    `A win earns a star, two with ${points(GRADES[0])} points, and three with ${points(GRADES[1])}.`,
+    `A win earns a star, two with ${grouped(GRADES[0])} points, and three with ${grouped(GRADES[1])}.`,
   ],
   course: {
     progress: ({ rows }) => Math.min(1, rows / ROWS_TO_WIN),
@@ -78,7 +77,7 @@ export const survival: Extras<ModernState, unknown, TetroEvent> = {
     ...HOW,
     'One to four rows score 100, 300, 500 and 800. Turning a T into a slot with three corners filled is a T-spin, which scores 800, 1,200 or 1,600 for one to three rows.',
     'Four rows or a T-spin clear straight after another scores half as much again. A run of clears, and an empty board, score extra.',
-    `Ten rows earn a star, ${points(SURVIVAL_GRADES[0])} points two, and ${points(SURVIVAL_GRADES[1])} three.`,
+    `Ten rows earn a star, ${grouped(SURVIVAL_GRADES[0])} points two, and ${grouped(SURVIVAL_GRADES[1])} three.`,
   ],
   course: { progress: ({ score }) => score, moves: ({ placed }) => placed },
   summary(round) {
