@@ -40,6 +40,7 @@ const plain = {
   alerts: { won: 'There!' },
   aspect: 1,
   extras: async () => extras,
+  show: async () => () => () => {},
   Board,
   Counters,
   Play,

@@ -17,6 +17,7 @@ export function presentBlanko(
     alerts: { won: 'Correct!' },
     aspect: 1.6,
     extras: async () => (await import('./extras')).extrasFor(game.grades),
+    show: async () => (await import('./effects')).show,
     Board: PhraseRow,
     Counters: ({ time }) => (
       <Counter name="Time" width={6}>

@@ -1,4 +1,4 @@
-import type { Effects, Kit } from '@/components/effects/kit';
+import { type Kit, showOf } from '@/components/effects/kit';
 import { buzz, scale, sound } from '@/components/effects/sound';
 import type { Colour } from '@/lib/games/crusho/board';
 import type { CrushoEvent } from '@/lib/games/crusho/rules';
@@ -27,7 +27,7 @@ export function soundCrush(chain: number): void {
 }
 
 /** A candy bursts, its points float up, and a chain counts itself with a rising note. */
-export const effects: Effects<unknown, CrushoEvent> = (event, kit) => {
+export const show = showOf<unknown, CrushoEvent>((event, kit) => {
   const chain = event.kind === 'crushed' ? (chains.get(kit) ?? 0) + 1 : 0;
   chains.set(kit, chain);
   if (event.kind === 'swapped') return soundSwap();
@@ -44,4 +44,4 @@ export const effects: Effects<unknown, CrushoEvent> = (event, kit) => {
     brush.float(brush.spot(...cells), `+${cells.length}`);
     if (chain > 1) brush.announce(`Chain of ${chain}`);
   });
-};
+});

@@ -36,6 +36,7 @@ export const endless: Level<CrushoState, CrushoAction, CrushoEvent> = {
   alerts: {},
   aspect: 1,
   extras: async () => (await import('./extras')).endless,
+  show: async () => (await import('./effects')).show,
   Board: CrushoBoard,
   Counters: Score,
   Play: EndlessPlay,

@@ -2,14 +2,8 @@ import type { Extras } from '@/components/table/level';
 import { ByDevice } from '@/components/ui/ByDevice';
 import { scoreOf, stateOf } from '@/lib/engine/round';
 import { CHALLENGE_GRADES, type ChallengeState, MOVES } from '@/lib/games/crusho/challenge';
-import {
-  type CrushoAction,
-  type CrushoEvent,
-  type CrushoState,
-  GRADES,
-} from '@/lib/games/crusho/rules';
+import { type CrushoAction, type CrushoState, GRADES } from '@/lib/games/crusho/rules';
 import { counted } from '@/lib/games/words';
-import { effects } from './effects';
 
 const HOW_TO_SWAP = [
   'Swap two neighbours to make a line of three or more of one colour. Each candy crushed scores a point.',
@@ -21,7 +15,7 @@ const HOW_TO_SWAP = [
   'Or type a cell such as c4, press an arrow button, and then press Crush Once for each ready line.',
 ];
 
-export const endless: Extras<CrushoState, CrushoAction, CrushoEvent> = {
+export const endless: Extras<CrushoState, CrushoAction> = {
   help: [
     ...HOW_TO_SWAP,
     'Play for as long as you like: with no move left, the board is reshuffled. Show Move is free, but a score after an undo cannot be your best.',
@@ -29,10 +23,9 @@ export const endless: Extras<CrushoState, CrushoAction, CrushoEvent> = {
   ],
   summary: (round) => `Scored ${counted(scoreOf(round), 'point')}`,
   course: { progress: ({ score }) => score, moves: ({ moves }) => moves },
-  effects,
 };
 
-export const challenge: Extras<ChallengeState, CrushoAction, CrushoEvent> = {
+export const challenge: Extras<ChallengeState, CrushoAction> = {
   help: [
     ...HOW_TO_SWAP,
     `Reach the target in ${MOVES} moves. Long lines and swaps low on the board score most.`,
@@ -49,5 +42,4 @@ export const challenge: Extras<ChallengeState, CrushoAction, CrushoEvent> = {
       ? `Reached ${target} in ${counted(moves, 'move')}`
       : `Out of moves at ${score} of ${target}`;
   },
-  effects,
 };

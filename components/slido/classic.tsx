@@ -19,6 +19,7 @@ export const classic: Level<SlidoState, SlidoAction, SlidoEvent> = {
   alerts: { won: 'Correct!' },
   aspect: 1,
   extras: async () => (await import('./extras')).extras,
+  show: async () => (await import('./effects')).show,
   Board: SlidoBoard,
   Counters: ({ state: { moves, tiles, goal } }) => (
     <>

@@ -1,4 +1,4 @@
-import type { Effects } from '@/components/effects/kit';
+import { type Effects, showOf } from '@/components/effects/kit';
 import { buzz, scale, sound } from '@/components/effects/sound';
 import type { SlidoEvent } from '@/lib/games/slido/rules';
 
@@ -10,3 +10,5 @@ export const effects: Effects<unknown, SlidoEvent> = (event) => {
     sound({ pitch: scale(event.tile % 10), ms: 160, after: 30, wave: 'sine', volume: 0.07 });
   buzz(event.home ? 14 : 6);
 };
+
+export const show = showOf(effects);

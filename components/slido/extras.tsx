@@ -8,19 +8,13 @@ import { FileButton } from '@/components/ui/FileButton';
 import { Icon } from '@/components/ui/Icon';
 import { stateOf } from '@/lib/engine/round';
 import { NUMBERS, PICTURE } from '@/lib/games/slido/manifest';
-import {
-  GRADES,
-  type SlidoAction,
-  type SlidoEvent,
-  type SlidoState,
-} from '@/lib/games/slido/rules';
+import { GRADES, type SlidoAction, type SlidoState } from '@/lib/games/slido/rules';
 import { progressFrom } from '@/lib/games/slido/progress';
 import { towardLast } from '@/lib/games/slido/tiles';
 import { counted } from '@/lib/games/words';
 import { answerFor, useSolutions } from '@/lib/solver/cache';
 import { setPhoto } from '@/lib/stores/photo';
 import { setSetting } from '@/lib/stores/settings';
-import { effects } from './effects';
 import { EnterPosition } from './EnterPosition';
 import { PictureOptions } from './PictureOptions';
 import { readPhoto } from './readPhoto';
@@ -66,7 +60,7 @@ const grades = Object.entries(GRADES).map(
   ([size, [two, three]]) => `${two} and ${three} at ${size}×${size}`,
 );
 
-export const extras: Extras<SlidoState, SlidoAction, SlidoEvent> = {
+export const extras: Extras<SlidoState, SlidoAction> = {
   help: [
     <ByDevice
       key="how"
@@ -85,7 +79,6 @@ export const extras: Extras<SlidoState, SlidoAction, SlidoEvent> = {
     const best = answerFor(useSolutions.getState().paths, towardLast(first, goal));
     return `Solved in ${counted(moves, 'move')}${best?.proven ? `, shortest ${best.moves.length}` : ''}`;
   },
-  effects,
   course: {
     progress: ({ first, tiles, givenUpAt, goal }) =>
       progressFrom(towardLast(first, goal), towardLast(givenUpAt ?? tiles, goal)),

@@ -16,13 +16,11 @@ export const Clock = memo(function Clock(): ReactNode {
 
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const element = face.current!;
+    const figures = face.current!.firstChild!;
     let movedAt = session.now();
     function tick(): void {
       const { round } = session.store.getState();
-      element.textContent = clockText(
-        statusOf(round) === 'playing' ? session.now() : timeOf(round),
-      );
+      figures.nodeValue = clockText(statusOf(round) === 'playing' ? session.now() : timeOf(round));
       timer =
         running && session.now() - movedAt < REST_AFTER_MS ? setTimeout(tick, TICK_MS) : undefined;
     }
@@ -37,7 +35,11 @@ export const Clock = memo(function Clock(): ReactNode {
     };
   }, [running, session]);
 
-  return <span ref={face} role="timer" translate="no" />;
+  return (
+    <span ref={face} role="timer" translate="no">
+      {clockText(0)}
+    </span>
+  );
 });
 
 export const CLOCK = <Clock />;

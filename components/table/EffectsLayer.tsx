@@ -1,13 +1,11 @@
 import { memo, type ReactNode, useEffect, useRef } from 'react';
 import type { StoreApi } from 'zustand';
+import styles from '@/components/effects/effects.module.css';
 import { painted } from '@/components/ui/drawing';
 import { fetchPart } from '@/components/ui/useLazy';
-import { stateOf, statusOf } from '@/lib/engine/round';
 import type { Shown } from '@/lib/session/shown';
 import { getSetting, SOUND } from '@/lib/stores/settings';
 import { useTable } from './context';
-import { loadKit, loadResult } from './parts';
-import styles from './Stage.module.css';
 
 type Player = (shown: Shown) => void;
 
@@ -22,26 +20,17 @@ export const EffectsLayer = memo(function EffectsLayer({
 
   useEffect(() => {
     const element = layer.current!;
-    let loading: Promise<Player> | undefined;
+    let loading: Promise<unknown> | undefined;
     let player: Player | undefined;
-    async function load(): Promise<Player> {
-      void fetchPart(loadResult);
-      const [kits, extras] = await Promise.all([fetchPart(loadKit), fetchPart(level.extras)]);
-      const kit = kits?.kitFor(element);
-      return (player = ({ round, change }) => {
-        if (!kit || !change) return;
-        for (const event of change.events) extras?.effects?.(event, kit, stateOf(round));
-        if (change.events.length > 0) kit.ending(statusOf(round));
-      });
-    }
+    const load = async (): Promise<unknown> => (player = (await fetchPart(level.show))?.(element));
     // They load once the first move has been drawn, unless that move is to be heard.
     if (getSetting(SOUND)) loading = load();
     return store.subscribe((shown, before) => {
       if (!shown.change || shown.change === before.change) return;
       if (player) player(shown);
-      else void (loading ??= painted().then(load)).then((play) => play(shown));
+      else void (loading ??= painted().then(load)).then(() => player?.(shown));
     });
   }, [store, level]);
 
-  return <div ref={layer} className={styles.effects} aria-hidden="true" />;
+  return <div ref={layer} className={styles.layer} aria-hidden="true" />;
 });

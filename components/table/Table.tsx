@@ -4,6 +4,7 @@ import { stateOf, statusOf } from '@/lib/engine/round';
 import { TableContext, type TableValue, useSession, useTable } from './context';
 import { loadRace, loadTheatre } from './parts';
 import { useEnding } from './useEnding';
+import { useForesight } from './useForesight';
 import { usePresence } from './usePresence';
 
 function Playing(): ReactNode {
@@ -33,6 +34,7 @@ function Surface(): ReactNode {
   const theatre = useLazy(loadTheatre, watching !== null);
   const race = useLazy(loadRace, useTable().shared?.answer === 'race');
   useEnding();
+  useForesight();
   usePresence();
   if (watching && theatre) return <theatre.Theatre {...watching} />;
   return (

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Effects } from '@/components/effects/kit';
+import type { Show } from '@/components/effects/kit';
 import type { Input } from '@/components/ui/keys';
 import type { Deal, Game, Status } from '@/lib/engine/game';
 import type { Course } from '@/lib/engine/race';
@@ -28,12 +28,11 @@ export interface PlayProps<State = unknown, Action = unknown, Event = unknown> {
 }
 
 /** What a level needs only once it is being played, and so loads later. */
-export interface Extras<State = unknown, Action = unknown, Event = unknown> {
+export interface Extras<State = unknown, Action = unknown> {
   /** The rules in words, with the one that gives the stars. */
   help: readonly ReactNode[];
   /** An ended round in a few words. */
   summary(round: Round<State, Action>): string;
-  effects?: Effects<State, Event>;
   course: Course<State>;
   /** A level that is not in `lib/games/reviewers.ts` gives its review an account of the round instead. */
   Account?(props: { round: Round<State, Action> }): ReactNode;
@@ -50,7 +49,9 @@ export interface Level<State = unknown, Action = unknown, Event = unknown> {
   alerts?: Partial<Record<Status, string>>;
   /** The board's width over its height. */
   aspect: number;
-  extras(): Promise<Extras<State, Action, Event>>;
+  extras(): Promise<Extras<State, Action>>;
+  /** Its sights and sounds. They come apart from the rest, as they load while the first moves are made. */
+  show(): Promise<Show>;
   /** Its `hint` is of whatever type the level's review marks a better move with. */
   Board(props: BoardProps<State, Action, Event> & { hint?: never }): ReactNode;
   /** The counters of one state, after this many milliseconds or with a running clock. */

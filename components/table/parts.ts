@@ -4,5 +4,3 @@ export const loadMenu = (): Promise<typeof import('./menu/Menu')> => import('./m
 export const loadTheatre = (): Promise<typeof import('./theatre/Theatre')> =>
   import('./theatre/Theatre');
 export const loadRace = (): Promise<typeof import('./race')> => import('./race');
-export const loadKit = (): Promise<typeof import('@/components/effects/kit')> =>
-  import('@/components/effects/kit');

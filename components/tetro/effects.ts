@@ -1,12 +1,12 @@
-import type { Effects } from '@/components/effects/kit';
+import { type Show, showOf } from '@/components/effects/kit';
 import { buzz, sound, tune } from '@/components/effects/sound';
 import type { TetroEvent } from '@/lib/games/tetro/events';
 import { type Well, WIDTH } from '@/lib/games/tetro/well';
 import { FOUR_ROWS, nameFeat } from './feats';
 
 /** @param height How many of the well's rows are on the board. */
-export function effectsFor(height: number): Effects<{ well: Well }, TetroEvent> {
-  return (event, kit, { well }) => {
+export function showFor(height: number): Show {
+  return showOf<{ well: Well }, TetroEvent>((event, kit, { well }) => {
     switch (event.kind) {
       case 'shifted':
         return sound({ pitch: 14, ms: 25, wave: 'square', volume: 0.025 });
@@ -37,5 +37,5 @@ export function effectsFor(height: number): Effects<{ well: Well }, TetroEvent> 
         if (lines.length > 0) kit.draw((brush) => brush.announce(lines.join('\n')));
       }
     }
-  };
+  });
 }

@@ -18,6 +18,7 @@ export const gauntlet: Level<GauntletState, GauntletAction, GauntletEvent> = {
   inputs: () => INPUTS,
   aspect: 1.25,
   extras: async () => (await import('./extras')).extras,
+  show: async () => (await import('./effects')).show,
   Board: GauntletBoard,
   Counters: ({ state }) => (
     <>

@@ -1,4 +1,5 @@
-import { type Brush, type Effects, SHOT_MS } from '@/components/effects/kit';
+import { type Brush, SHOT_MS } from '@/components/effects/brush';
+import { type Effects, showOf } from '@/components/effects/kit';
 import { buzz, scale, sound, type Tone } from '@/components/effects/sound';
 import { range, sizeOf } from '@/lib/engine/grid';
 import { COLOURS } from '@/lib/games/crusho/board';
@@ -126,7 +127,7 @@ function wordsFor({ pair }: Crushed, state: TrailState): string | undefined {
 }
 
 /** Each special has its own blast and its own voice, and a chain of them goes off in order. */
-export const effects: Effects<TrailState, TrailEvent> = (event, kit, state) => {
+const effects: Effects<TrailState, TrailEvent> = (event, kit, state) => {
   if (event.kind === 'swapped') return soundSwap();
   if (event.kind === 'shuffled') return soundShuffle();
   const waveMs = WAVE_MS / hasteOf(state);
@@ -152,3 +153,5 @@ export const effects: Effects<TrailState, TrailEvent> = (event, kit, state) => {
     if (words) brush.announce(words);
   });
 };
+
+export const show = showOf(effects);

@@ -3,18 +3,11 @@ import type { Extras } from '@/components/table/level';
 import { ByDevice } from '@/components/ui/ByDevice';
 import { stateOf } from '@/lib/engine/round';
 import type { CrushoAction } from '@/lib/games/crusho/rules';
-import {
-  isDone,
-  movesLeft,
-  progressOf,
-  type TrailEvent,
-  type TrailState,
-} from '@/lib/games/crusho/trail/rules';
+import { isDone, movesLeft, progressOf, type TrailState } from '@/lib/games/crusho/trail/rules';
 import { STAGES } from '@/lib/games/crusho/trail/stages';
 import { counted } from '@/lib/games/words';
 import { Picture } from '../CandyCell';
 import { describeGoals } from './describe';
-import { effects } from './effects';
 import { pictureOf, pictureOfGoal, PIECES } from './pictures';
 import styles from './Trail.module.css';
 
@@ -29,7 +22,7 @@ function withPicture(place: number | undefined, words: string): ReactNode {
   );
 }
 
-export const extras: Extras<TrailState, CrushoAction, TrailEvent> = {
+export const extras: Extras<TrailState, CrushoAction> = {
   help: [
     'Meet every goal before the moves run out. Swap two neighbours to make a line of three or more of one colour.',
     <ByDevice
@@ -70,5 +63,4 @@ export const extras: Extras<TrailState, CrushoAction, TrailEvent> = {
       : `Out of moves, with ${describeGoals(state)} to go`;
   },
   course: { progress: progressOf, moves: ({ moves }) => moves },
-  effects,
 };

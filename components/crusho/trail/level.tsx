@@ -30,6 +30,7 @@ export const trail: Level<TrailState, CrushoAction, TrailEvent> = {
   inputs: () => INPUTS,
   aspect: 1,
   extras: async () => (await import('./extras')).extras,
+  show: async () => (await import('./effects')).show,
   Board: TrailBoard,
   Counters,
   Play: TrailPlay,

@@ -5,22 +5,16 @@ import { ByDevice } from '@/components/ui/ByDevice';
 import { Toggle } from '@/components/ui/Toggle';
 import { stateOf, statusOf, timeOf } from '@/lib/engine/round';
 import { HOVER } from '@/lib/games/slido/manifest';
-import {
-  SPEED_GRADES,
-  type SpeedAction,
-  type SpeedEvent,
-  type SpeedState,
-} from '@/lib/games/slido/speed';
-import { countInPlace, homeOf } from '@/lib/games/slido/tiles';
+import { SPEED_GRADES, type SpeedAction, type SpeedState } from '@/lib/games/slido/speed';
+import { countInPlace } from '@/lib/games/slido/tiles';
 import { clockText, counted } from '@/lib/games/words';
-import { effects } from '../effects';
 
 const limit = (ms: number): string => clockText(ms).replace('.00', '');
 const grades = Object.entries(SPEED_GRADES).map(
   ([size, [two, three]]) => `${limit(two)} and ${limit(three)} at ${size}×${size}`,
 );
 
-export const extras: Extras<SpeedState, SpeedAction, SpeedEvent> = {
+export const extras: Extras<SpeedState, SpeedAction> = {
   help: [
     'Put the numbers in order, with the gap last, as fast as you can. Each row has its colour. The clock starts with your first move.',
     <ByDevice
@@ -35,11 +29,6 @@ export const extras: Extras<SpeedState, SpeedAction, SpeedEvent> = {
   summary(round) {
     const [time, moves] = [clockText(timeOf(round)), counted(stateOf(round).moves, 'move')];
     return statusOf(round) === 'won' ? `${time}, in ${moves}` : `Given up after ${moves}`;
-  },
-  // A whole slide makes one sound, that of its first tile.
-  effects({ tiles: [tile], direction }, kit, state) {
-    const home = state.tiles[homeOf(tile)] === tile;
-    effects({ kind: 'slid', tile, direction, home }, kit, state);
   },
   course: { progress: ({ tiles }) => countInPlace(tiles) / (tiles.length - 1) },
   MenuItems: () =>

@@ -22,6 +22,7 @@ export const speed: Level<SpeedState, SpeedAction, SpeedEvent> = {
   inputs: () => INPUTS,
   aspect: 1,
   extras: async () => (await import('./extras')).extras,
+  show: async () => (await import('./effects')).show,
   Board: SpeedBoard,
   Counters: ({ state, time }) => (
     <>

@@ -8,6 +8,7 @@ import {
   type ClassicAction,
   type ClassicState,
   countFullRows,
+  HEIGHT,
   ROWS_TO_WIN,
   tetroClassic,
 } from '@/lib/games/tetro/classic';
@@ -70,6 +71,7 @@ export const classic: Level<ClassicState, ClassicAction, TetroEvent> = {
   alerts: { won: 'Congrats!', lost: 'Failed' },
   aspect: 10 / 12,
   extras: async () => (await import('./extras')).extras,
+  show: async () => (await import('../effects')).showFor(HEIGHT),
   Board: ClassicBoard,
   Counters,
   Play: ClassicPlay,

@@ -6,14 +6,11 @@ import {
   type ClassicState,
   countFullRows,
   GRADES,
-  HEIGHT,
   ROWS_TO_WIN,
 } from '@/lib/games/tetro/classic';
-import type { TetroEvent } from '@/lib/games/tetro/events';
 import { timeText } from '@/lib/games/words';
-import { effectsFor } from '../effects';
 
-export const extras: Extras<ClassicState, ClassicAction, TetroEvent> = {
+export const extras: Extras<ClassicState, ClassicAction> = {
   help: [
     <ByDevice
       key="how"
@@ -29,6 +26,5 @@ export const extras: Extras<ClassicState, ClassicAction, TetroEvent> = {
     statusOf(round) === 'won'
       ? `Five rows in ${timeText(scoreOf(round))}`
       : `Over the line, with ${countFullRows(stateOf(round))} of ${ROWS_TO_WIN} rows`,
-  effects: effectsFor(HEIGHT),
   course: { progress: (state) => Math.min(1, countFullRows(state) / ROWS_TO_WIN) },
 };

@@ -3,7 +3,6 @@ import type { Extras } from '@/components/table/level';
 import { MenuPage } from '@/components/table/menu/MenuPage';
 import { ByDevice } from '@/components/ui/ByDevice';
 import { stateOf, statusOf, timeOf } from '@/lib/engine/round';
-import type { TetroEvent } from '@/lib/games/tetro/events';
 import { GRADES, type MarathonState, ROWS_TO_WIN } from '@/lib/games/tetro/marathon';
 import {
   type ModernState,
@@ -13,13 +12,10 @@ import {
   survivalSpeed,
 } from '@/lib/games/tetro/modern';
 import { clockText, counted, duration, grouped } from '@/lib/games/words';
-import { effectsFor } from '../effects';
 import { Handling } from './Handling';
 import { piecesASecond } from './pace';
-import { HEIGHT } from './Well';
 
 const SHARED = {
-  effects: effectsFor(HEIGHT),
   MenuItems: () => (
     <MenuPage name="Handling" icon={SlidersHorizontal}>
       <Handling />
@@ -38,7 +34,7 @@ const HOW = [
 ];
 const TO_LOSE = 'The round ends if a piece has no room to appear, or locks wholly above the line.';
 
-export const marathon: Extras<MarathonState, unknown, TetroEvent> = {
+export const marathon: Extras<MarathonState> = {
   ...SHARED,
   help: [
     'Clear 40 rows to win. No room for a new piece loses.',
@@ -54,7 +50,7 @@ export const marathon: Extras<MarathonState, unknown, TetroEvent> = {
     `${counted(stateOf(round).rows, 'row')} for ${counted(stateOf(round).score, 'point')}`,
 };
 
-export const sprint: Extras<ModernState, unknown, TetroEvent> = {
+export const sprint: Extras<ModernState> = {
   ...SHARED,
   help: [
     `Clear ${SPRINT_ROWS} rows as fast as you can. ${TO_LOSE}`,
@@ -70,7 +66,7 @@ export const sprint: Extras<ModernState, unknown, TetroEvent> = {
   },
 };
 
-export const survival: Extras<ModernState, unknown, TetroEvent> = {
+export const survival: Extras<ModernState> = {
   ...SHARED,
   help: [
     `Score all that you can: it counts no win. The speed rises every ten rows, up to 20, and multiplies your points. ${TO_LOSE}`,

@@ -4,7 +4,7 @@ import { KEYS } from '@/lib/games/tetro/manifest';
 import { getSetting } from '@/lib/stores/settings';
 import type { Variation } from './DeepPlay';
 import { MODERN_INPUTS, rebound } from './inputs';
-import { Well } from './Well';
+import { HEIGHT, Well } from './Well';
 
 export const MODERN: Variation = {
   inputs: MODERN_INPUTS,
@@ -16,7 +16,7 @@ export const MODERN: Variation = {
 export function deepLevel(
   { inputs }: Variation,
   goal: string,
-): Pick<Level, 'instruction' | 'inputs' | 'aspect' | 'Board'> {
+): Pick<Level, 'instruction' | 'inputs' | 'aspect' | 'show' | 'Board'> {
   return {
     instruction: (
       <ByDevice
@@ -26,6 +26,7 @@ export function deepLevel(
     ),
     inputs: () => rebound(inputs, getSetting(KEYS)),
     aspect: 10 / 21,
+    show: async () => (await import('../effects')).showFor(HEIGHT),
     Board: Well as Level['Board'],
   };
 }
