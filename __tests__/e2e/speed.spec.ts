@@ -28,20 +28,25 @@ test('keys count with no pause between them, and scroll nothing', async ({ page 
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
-test('the tiles of a slide move as one', async ({ page }) => {
+test('the picture follows a slide, and fits the board when the window changes', async ({
+  page,
+}) => {
+  const picture = page.locator('main canvas');
+  const gaps = () =>
+    picture.evaluate((canvas) => {
+      const [pen, side] = [canvas.getContext('2d'), canvas.width / 4];
+      const at = (cell) => [((cell % 4) + 0.9) * side, (Math.floor(cell / 4) + 0.5) * side];
+      return [...Array(16).keys()].filter((cell) => !pen.getImageData(...at(cell), 1, 1).data[3]);
+    });
   await open(page, DEAL);
-  await board(page).evaluate((grid) => grid.style.setProperty('--pace', '0.001'));
+  await expect.poll(gaps).toEqual([4]);
   await cell(page, 7).click();
-  await expectMoves(page, 3);
-  const glides = await board(page).evaluate(async (grid) => {
-    const running = await Promise.all(
-      grid.getAnimations({ subtree: true }).map(({ ready }) => ready),
-    );
-    return running.map(
-      ({ startTime, effect }) => `${startTime} ${getComputedStyle(effect.target).transform}`,
-    );
-  });
-  expect([glides.length, new Set(glides).size]).toEqual([3, 1]);
+  await expect.poll(gaps).toEqual([7]);
+
+  await page.setViewportSize(PHONE.viewport);
+  const { width } = await board(page).boundingBox();
+  await expect(picture).toHaveJSProperty('width', 4 * Math.ceil(width / 4));
+  expect(await gaps()).toEqual([7]);
 });
 
 test('the mouse slides by hovering only once that is chosen', async ({ page }) => {

@@ -5,6 +5,10 @@ if (typeof window !== 'undefined') {
     TextEncoder: jest.requireActual('node:util').TextEncoder,
     CompressionStream: web.CompressionStream,
     DecompressionStream: web.DecompressionStream,
+    ResizeObserver: class {
+      observe() {}
+      disconnect() {}
+    },
     matchMedia: () => ({ matches: false }),
   });
   Object.assign(Element.prototype, {

@@ -1,8 +1,8 @@
+import { isCalm } from '@/components/ui/drawing';
 import type { Status } from '@/lib/engine/game';
 import { stateOf, statusOf } from '@/lib/engine/round';
 import type { Shown } from '@/lib/session/shown';
 import { type Brush, brushFor } from './brush';
-import { isCalm } from './particles';
 import { buzz, sound, tune } from './sound';
 
 export interface Kit {

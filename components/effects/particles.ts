@@ -1,3 +1,4 @@
+import { isCalm } from '@/components/ui/drawing';
 import { range } from '@/lib/engine/grid';
 import styles from './effects.module.css';
 
@@ -8,8 +9,6 @@ export interface Spot {
   width: number;
   height: number;
 }
-
-export const isCalm = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** Puts an element on a layer for as long as its animation lasts. */
 export function spark(

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { BoardProps } from '@/components/table/level';
+import { isCalm } from '@/components/ui/drawing';
 import { playAll, startRound, stateOf } from '@/lib/engine/round';
 import { slido, type SlidoAction, type SlidoEvent, type SlidoState } from '@/lib/games/slido/rules';
 import { REAL_CLOCK } from '@/lib/session/clock';
@@ -20,10 +21,7 @@ type Board = BoardProps<SlidoState, SlidoAction, SlidoEvent>;
 export function useSolvePlayback(board: Board): Board {
   const { deal, state, change } = board;
   const failed = useSolutions((solutions) => solutions.failed);
-  const start =
-    change?.action === 'solve' && !failed && !matchMedia('(prefers-reduced-motion: reduce)').matches
-      ? state.givenUpAt
-      : null;
+  const start = change?.action === 'solve' && !failed && !isCalm() ? state.givenUpAt : null;
   const answer = useSolution(start, state.goal);
   const [shown, setShown] = useState<Shown>();
   // A better solution that arrives during the playback does not restart it.

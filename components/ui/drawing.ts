@@ -1,3 +1,5 @@
+export const isCalm = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
 /** Resolves when `work` does, or as soon as the tab is hidden, where nothing is drawn. */
 function unlessHidden(work: Promise<unknown>): Promise<void> {
   return new Promise((resolve) => {

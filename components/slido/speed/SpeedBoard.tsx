@@ -1,42 +1,34 @@
-import { type CSSProperties, memo, type ReactNode, useId, useRef } from 'react';
+import { memo, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import type { BoardProps } from '@/components/table/level';
 import { Grid } from '@/components/ui/Grid';
 import { useSettled } from '@/components/ui/useSettled';
 import { columnOf, type Direction, rowOf, sizeOf } from '@/lib/engine/grid';
 import { HOVER } from '@/lib/games/slido/manifest';
 import type { SpeedAction, SpeedEvent, SpeedState } from '@/lib/games/slido/speed';
-import { BLANK, cellToSlide, homeOf, type Tiles } from '@/lib/games/slido/tiles';
+import { BLANK, cellToSlide, type Tiles } from '@/lib/games/slido/tiles';
 import { useSetting } from '@/lib/stores/settings';
 import { Pointer } from '@/components/ui/Pointer';
 import { describeRows } from '../describe';
+import { createPainter, type Painter } from './painter';
 import styles from './SpeedBoard.module.css';
 import { useTrace } from './useTrace';
 
-interface CellProps {
-  tile: number;
-  size: number;
-  /** The way that the tile has just come. */
-  slid?: Direction;
-  hint?: Direction;
-}
-
-const Cell = memo(function Cell({ tile, size, slid, hint }: CellProps): ReactNode {
+const Cell = memo(function Cell({ tile, hint }: { tile: number; hint?: Direction }): ReactNode {
   return (
     <div role="gridcell" aria-label={tile === BLANK ? 'Empty' : `Tile ${tile}`}>
-      {tile !== BLANK && (
-        <div
-          key={tile}
-          className={styles.tile}
-          style={{ '--row': rowOf(homeOf(tile), size) } as CSSProperties}
-          data-slid={slid}
-        >
-          {tile}{' '}
-        </div>
-      )}
       {hint && <Pointer direction={hint} />}
     </div>
   );
 });
+
+/** A canvas, where a slide costs no style or layout. The grid over it is read and pressed. */
+function Picture({ tiles, from }: { tiles: Tiles; from?: Tiles }): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const painter = useRef<Painter>(null);
+  useLayoutEffect(() => (painter.current = createPainter(canvas.current!)).stop, []);
+  useLayoutEffect(() => painter.current!.show(tiles, from), [tiles, from]);
+  return <canvas ref={canvas} className={styles.picture} aria-hidden="true" />;
+}
 
 function describeSlide(tiles: Tiles, slide: SpeedEvent): string {
   const [size, gap] = [sizeOf(tiles), tiles.indexOf(BLANK)];
@@ -61,20 +53,18 @@ export function SpeedBoard({
 
   return (
     <div className={styles.tray}>
+      <Picture tiles={tiles} from={slide && change?.from.tiles} />
       <Grid
         ref={grid}
         label="Slido board"
         rows={size}
         columns={size}
         className={styles.board}
-        style={{ '--size': size } as CSSProperties}
         aria-describedby={rowsId}
         cell={(cell) => (
           <Cell
             key={cell}
             tile={tiles[cell]}
-            size={size}
-            slid={slide?.tiles.includes(tiles[cell]) ? slide.direction : undefined}
             hint={hint && cell === cellToSlide(tiles, hint) ? hint : undefined}
           />
         )}
