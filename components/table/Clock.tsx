@@ -2,6 +2,8 @@ import { statusOf, timeOf } from '@/lib/engine/round';
 import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { clockText } from '@/lib/games/words';
 import { useSession, useTable } from './context';
+import { widthOf } from './Counter';
+import styles from './Counter.module.css';
 
 /** Often enough for the hundredths to run, and out of step with them, so that every digit turns. */
 const TICK_MS = 67;
@@ -16,11 +18,13 @@ export const Clock = memo(function Clock(): ReactNode {
 
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const figures = face.current!.firstChild!;
+    const { firstChild: figures, style } = face.current!;
     let movedAt = session.now();
     function tick(): void {
       const { round } = session.store.getState();
-      figures.nodeValue = clockText(statusOf(round) === 'playing' ? session.now() : timeOf(round));
+      const text = clockText(statusOf(round) === 'playing' ? session.now() : timeOf(round));
+      figures!.nodeValue = text;
+      style.width = `${widthOf(text)}ch`;
       timer =
         running && session.now() - movedAt < REST_AFTER_MS ? setTimeout(tick, TICK_MS) : undefined;
     }
@@ -36,7 +40,7 @@ export const Clock = memo(function Clock(): ReactNode {
   }, [running, session]);
 
   return (
-    <span ref={face} role="timer" translate="no">
+    <span ref={face} className={styles.figures} role="timer" translate="no">
       {clockText(0)}
     </span>
   );

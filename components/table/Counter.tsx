@@ -10,7 +10,12 @@ interface Props {
   children: ReactNode;
 }
 
+/** The width of figures such as `0:12.34`, in digits. */
+export const widthOf = (figures: string): number =>
+  figures.length - 0.5 * (figures.split(/\D/).length - 1);
+
 export function Counter({ name, width = 2, spoken, children }: Props): ReactNode {
+  const figures = typeof children !== 'object' && /^[\d.]+$/.exec(String(children))?.[0];
   return (
     <p
       className={styles.counter}
@@ -19,7 +24,12 @@ export function Counter({ name, width = 2, spoken, children }: Props): ReactNode
       aria-atomic={spoken}
     >
       <span>{`${name}: `}</span>
-      <b style={{ minWidth: `${width}ch` }}>{children}</b>
+      <b
+        className={figures ? styles.figures : undefined}
+        style={{ minWidth: `${Math.max(width, widthOf(figures || ''))}ch` }}
+      >
+        {children}
+      </b>
     </p>
   );
 }

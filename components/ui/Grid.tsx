@@ -1,11 +1,8 @@
 import type { HTMLAttributes, KeyboardEvent, ReactNode, Ref } from 'react';
 import { range } from '@/lib/engine/grid';
+import { markKeyed } from './focus';
 import styles from './Grid.module.css';
 import { keyName } from './keys';
-
-function markKeyed({ currentTarget }: KeyboardEvent<HTMLElement>): void {
-  currentTarget.dataset.keyed = '';
-}
 
 /** What makes an element a board: one tab stop, whose keys and touches play and do not scroll. */
 export function boardAttributes(

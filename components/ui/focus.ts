@@ -23,3 +23,8 @@ export function handOverFocus(control: HTMLElement | null): void {
     else focusBoard();
   });
 }
+
+/** Shows the focus ring of a board on which a key was pressed. */
+export function markKeyed({ target }: { target: EventTarget | null }): void {
+  if (target instanceof HTMLElement && target.matches('[role="grid"]')) target.dataset.keyed = '';
+}

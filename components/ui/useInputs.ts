@@ -1,4 +1,5 @@
 import { useEffectEvent, useLayoutEffect } from 'react';
+import { markKeyed } from './focus';
 import { commandFor, type Input } from './keys';
 
 /** Fields and dialogs keep all their keys; buttons and links keep the two that press them. */
@@ -6,6 +7,12 @@ function belongsToControl({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (target.closest('input, textarea, select, dialog')) return true;
   return (key === ' ' || key === 'Enter') && target.closest('button, a') !== null;
+}
+
+/** A key that has been used goes no further, as React would walk its tree for it twice to no end. */
+function keep(event: KeyboardEvent): void {
+  event.stopPropagation();
+  markKeyed(event);
 }
 
 /**
@@ -32,16 +39,20 @@ export function useInputs<Command extends string>(
       const command = !belongsToControl(event) && commandOf(event);
       if (!command || !press(command, event)) return;
       event.preventDefault();
+      keep(event);
       held.set(event.code, command);
     }
 
-    function onKeyUp({ code }: KeyboardEvent): void {
-      if (held.has(code)) release(held.get(code)!);
-      held.delete(code);
+    function onKeyUp(event: KeyboardEvent): void {
+      const command = held.get(event.code);
+      if (!command) return;
+      held.delete(event.code);
+      release(command);
+      keep(event);
     }
 
-    window.addEventListener('keydown', onKeyDown, { signal });
-    window.addEventListener('keyup', onKeyUp, { signal });
+    window.addEventListener('keydown', onKeyDown, { signal, capture: true });
+    window.addEventListener('keyup', onKeyUp, { signal, capture: true });
     return () => listening.abort();
   }, []);
 }
