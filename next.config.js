@@ -17,8 +17,9 @@ module.exports = {
     // A first paint then waits for the page alone, which carries only the styles that it needs.
     inlineCss: true,
     cssChunking: { type: 'graph', requestCost: 0 },
-    // A page's own code comes as one script, which compresses better than several.
-    turbopackChunking: { minChunkSize: 70000 },
+    // A page's own code comes as one script, minified whole, which compresses better than several.
+    turbopackChunking: { minChunkSize: 175000 },
+    turbopackMinifyBeforeChunking: false,
   },
   reactStrictMode: true,
   devIndicators: false,

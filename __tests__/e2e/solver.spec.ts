@@ -115,12 +115,12 @@ test('with no solver, the page says so and Solve still ends the round', async ({
       throw new Error('no worker');
     };
   });
-  await open(page, '/slido/');
+  await open(page, '/slido/?size=4');
   await expect(page.getByText('Solver: off')).toBeVisible();
   await button(page, 'Hint').click();
   await expect(page.getByText('The solver could not be started.')).toBeVisible();
   await button(page, 'Solve').click();
-  await expect(page.getByText('In place: 8 of 8')).toBeVisible();
+  await expect(page.getByText('In place: 15 of 15')).toBeVisible();
 });
 
 test('a position in the address opens, or gives its reason', async ({ page }) => {

@@ -4,6 +4,7 @@ import { randomFromSeed } from '@/lib/engine/random';
 import { slido } from '@/lib/games/slido/rules';
 import { BeamSolver } from '@/lib/games/slido/solver/beam';
 import { createShortestSolver } from '@/lib/games/slido/solver/shortest';
+import { solveSmallest } from '@/lib/games/slido/solver/smallest';
 import { positionsAlong, slide, solvedTiles } from '@/lib/games/slido/tiles';
 import { BaselineSolver } from '@/scripts/bench/baseline';
 import { GroupEstimate } from '@/lib/games/slido/solver/groups';
@@ -42,6 +43,11 @@ test('3×3 solutions are as short as a breadth-first search of all positions say
   for (const [text, depth] of sample) {
     const tiles = [...text].map(Number);
     const { moves } = solve(tiles);
+    expect([moves.length, endOf(tiles, moves)]).toEqual([depth, solvedTiles(3)]);
+  }
+  for (const [text, depth] of sample.filter(([, depth], index) => index % 10 === 0 || depth > 30)) {
+    const tiles = [...text].map(Number);
+    const moves = solveSmallest(tiles);
     expect([moves.length, endOf(tiles, moves)]).toEqual([depth, solvedTiles(3)]);
   }
 }, 60_000);

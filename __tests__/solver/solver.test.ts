@@ -60,14 +60,22 @@ describe('the queue', () => {
 
 describe('the cache', () => {
   test('answers every position along a known path, with no further search', async () => {
-    const near = slide(solvedTiles(3), 'down');
-    const far = slide(near, 'right');
+    const near = slide(solvedTiles(4), 'right');
+    const far = slide(near, 'down');
     watchPosition(far, true);
     await pass();
-    await reply(mockAsked[0], { moves: ['left', 'up'] });
+    await reply(mockAsked[0], { moves: ['up', 'left'] });
     watchPosition(near, true);
     await pass();
-    expect([known(near), mockAsked.length]).toEqual([{ moves: ['up'], proven: true }, 1]);
+    expect([known(near), mockAsked.length]).toEqual([{ moves: ['left'], proven: true }, 1]);
+  });
+
+  test('proves a 3×3 at once, with no worker', async () => {
+    const tiles = slide(solvedTiles(3), 'down');
+    watchPosition(tiles, true);
+    expect(known(tiles)).toEqual({ moves: ['up'], proven: true });
+    await pass();
+    expect(mockAsked).toEqual([]);
   });
 
   test('has a quick answer found for a slow proof, which then replaces it', async () => {
@@ -100,7 +108,7 @@ describe('the cache', () => {
   });
 
   test('keeps no answer to a question that was withdrawn', async () => {
-    const { tiles } = slido.deal({ seed: 4 });
+    const { tiles } = slido.deal({ seed: 4, size: 4 });
     const stop = watchPosition(tiles, true);
     await pass();
     stop();

@@ -64,7 +64,8 @@ async function visitLevel(
   }
 
   const screen = levels[asked];
-  const level = typeof screen === 'function' ? await screen() : screen;
+  const loaded = typeof screen === 'function' ? await screen() : screen;
+  const level = { ...loaded, game: (await loaded.gameFor?.(params)) || loaded.game };
   const request = readAddress(level.game, params);
   if (isReplay) {
     const { readShared } = await import('./sharedResult');

@@ -12,6 +12,7 @@ import { Choice } from '@/components/ui/Choice';
 import { writeAddress } from '@/lib/engine/address';
 import { sizeOf } from '@/lib/engine/grid';
 import { readBoard, readPosition } from '@/lib/games/slido/position';
+import { slido } from '@/lib/games/slido/rules';
 import { BLANK, type Goal } from '@/lib/games/slido/tiles';
 import { describeRows } from './describe';
 import styles from './EnterPosition.module.css';
@@ -22,7 +23,7 @@ const GOALS = [
 ] as const;
 
 export function EnterPosition({ onOpen }: { onOpen(): void }): ReactNode {
-  const { level, go } = useTable();
+  const { go } = useTable();
   const [text, setText] = useState('');
   const [goal, setGoal] = useState<Goal>('last');
   const [hasTried, setHasTried] = useState(false);
@@ -36,7 +37,7 @@ export function EnterPosition({ onOpen }: { onOpen(): void }): ReactNode {
     setHasTried(true);
     if ('problem' in position) return;
     onOpen();
-    go(writeAddress(level.game, { tiles: position.value, goal }));
+    go(writeAddress(slido, { tiles: position.value, goal }));
   }
 
   /** Enter starts a new row, unless the position is whole and can be opened. */

@@ -5,7 +5,7 @@ import type { PlayProps } from '@/components/table/level';
 import { Button, IconButton } from '@/components/ui/Button';
 import { type Direction, OPPOSITE } from '@/lib/engine/grid';
 import { lastMove } from '@/lib/engine/round';
-import type { SlidoAction, SlidoState } from '@/lib/games/slido/rules';
+import type { SlidoAction, SlidoState } from '@/lib/games/slido/classic';
 import { cellToSlide, positionsAlong } from '@/lib/games/slido/tiles';
 import styles from './MoveList.module.css';
 import type { Listed } from './useListedSolution';

@@ -5,7 +5,12 @@ import { useDrag } from '@/components/ui/useDrag';
 import { useSettled } from '@/components/ui/useSettled';
 import { type Direction, directionTo, range, sizeOf } from '@/lib/engine/grid';
 import { NUMBERS } from '@/lib/games/slido/manifest';
-import { slido, type SlidoAction, type SlidoEvent, type SlidoState } from '@/lib/games/slido/rules';
+import {
+  slidoDealt,
+  type SlidoAction,
+  type SlidoEvent,
+  type SlidoState,
+} from '@/lib/games/slido/classic';
 import { BLANK, cellToSlide, homeOf } from '@/lib/games/slido/tiles';
 import { useSetting } from '@/lib/stores/settings';
 import { describeRows, describeSlide } from './describe';
@@ -59,7 +64,7 @@ export function SlidoBoard({
     },
   });
 
-  const isWon = slido.status(state) === 'won';
+  const isWon = slidoDealt.status(state) === 'won';
   const drawCell = (cell: number): ReactNode => (
     <TileCell
       key={cell}

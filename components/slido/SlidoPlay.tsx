@@ -8,7 +8,7 @@ import { useInputs } from '@/components/ui/useInputs';
 import { useLazy } from '@/components/ui/useLazy';
 import { lastMove, nextMove } from '@/lib/engine/round';
 import { NUMBERS } from '@/lib/games/slido/manifest';
-import type { SlidoAction, SlidoEvent, SlidoState } from '@/lib/games/slido/rules';
+import type { SlidoAction, SlidoEvent, SlidoState } from '@/lib/games/slido/classic';
 import { cellToSlide } from '@/lib/games/slido/tiles';
 import { useSolutions } from '@/lib/solver/cache';
 import { useSetting } from '@/lib/stores/settings';

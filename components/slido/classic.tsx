@@ -1,14 +1,21 @@
 import { Counter } from '@/components/table/Counter';
 import type { Level } from '@/components/table/level';
 import { ByDevice } from '@/components/ui/ByDevice';
-import { slido, type SlidoAction, type SlidoEvent, type SlidoState } from '@/lib/games/slido/rules';
+import {
+  slidoDealt,
+  type SlidoAction,
+  type SlidoEvent,
+  type SlidoState,
+} from '@/lib/games/slido/classic';
 import { countInPlace, towardLast } from '@/lib/games/slido/tiles';
 import { SLIDES } from './inputs';
 import { SlidoBoard } from './SlidoBoard';
 import { SlidoPlay } from './SlidoPlay';
 
 export const classic: Level<SlidoState, SlidoAction, SlidoEvent> = {
-  game: slido,
+  game: slidoDealt,
+  gameFor: (params) =>
+    params.has('tiles') && import('@/lib/games/slido/rules').then(({ slido }) => slido),
   instruction: (
     <ByDevice
       touch="Tap tiles into the gap to mend the picture."

@@ -1,5 +1,5 @@
 import { columnOf, range, rowOf, sizeOf } from '@/lib/engine/grid';
-import type { SlidoEvent } from '@/lib/games/slido/rules';
+import type { SlidoEvent } from '@/lib/games/slido/classic';
 import { BLANK, type Tiles } from '@/lib/games/slido/tiles';
 
 /** The whole position, for a listener. */

@@ -1,6 +1,6 @@
 import { type Effects, showOf } from '@/components/effects/kit';
 import { buzz, scale, sound } from '@/components/effects/sound';
-import type { SlidoEvent } from '@/lib/games/slido/rules';
+import type { SlidoEvent } from '@/lib/games/slido/classic';
 
 /** A tile lands with a wooden tick, and rings its own note if that is its home. */
 export const effects: Effects<unknown, SlidoEvent> = (event) => {

@@ -8,7 +8,7 @@ import { FileButton } from '@/components/ui/FileButton';
 import { Icon } from '@/components/ui/Icon';
 import { stateOf } from '@/lib/engine/round';
 import { NUMBERS, PICTURE } from '@/lib/games/slido/manifest';
-import { GRADES, type SlidoAction, type SlidoState } from '@/lib/games/slido/rules';
+import { GRADES, type SlidoAction, type SlidoState } from '@/lib/games/slido/classic';
 import { progressFrom } from '@/lib/games/slido/progress';
 import { towardLast } from '@/lib/games/slido/tiles';
 import { counted } from '@/lib/games/words';

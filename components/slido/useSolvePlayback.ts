@@ -2,7 +2,12 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import type { BoardProps } from '@/components/table/level';
 import { isCalm } from '@/components/ui/drawing';
 import { playAll, startRound, stateOf } from '@/lib/engine/round';
-import { slido, type SlidoAction, type SlidoEvent, type SlidoState } from '@/lib/games/slido/rules';
+import {
+  slidoDealt,
+  type SlidoAction,
+  type SlidoEvent,
+  type SlidoState,
+} from '@/lib/games/slido/classic';
 import { REAL_CLOCK } from '@/lib/session/clock';
 import { createPlayback } from '@/lib/session/playback';
 import type { Shown } from '@/lib/session/shown';
@@ -33,7 +38,7 @@ export function useSolvePlayback(board: Board): Board {
     const gap = Math.min(SLOWEST_MOVE_MS, LONGEST_MS / movesNow().length);
     const moves = movesNow().map((action) => ({ action, gap }));
     const solution = playAll(
-      startRound(slido, { ...deal, tiles: start, goal: state.goal }, 'solve'),
+      startRound(slidoDealt, { ...deal, tiles: start, goal: state.goal }, 'solve'),
       moves,
     );
     const playback = createPlayback(solution, REAL_CLOCK, true);

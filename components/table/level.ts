@@ -43,6 +43,8 @@ export interface Extras<State = unknown, Action = unknown> {
 /** A level as the player meets it: its rules, its words, its inputs and its board. */
 export interface Level<State = unknown, Action = unknown, Event = unknown> {
   game: Game<State, Action, Event>;
+  /** Its game with more in it, for an address that needs what the page does not carry. */
+  gameFor?(params: URLSearchParams): false | Promise<Game>;
   instruction: ReactNode;
   inputs(): readonly Input[];
   /** A level with alerts deals again after each. One without them ends on the result card. */

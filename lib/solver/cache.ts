@@ -3,9 +3,9 @@ import { type Direction, sizeOf } from '@/lib/engine/grid';
 import type { Progress } from '@/lib/games/slido/solver/shortest';
 import { positionsAlong, type Tiles } from '@/lib/games/slido/tiles';
 
+import { solveSmallest } from '@/lib/games/slido/solver/smallest';
 import { WIDER_BEAMS } from '@/lib/games/slido/solver/widths';
 import { createQueue } from './queue';
-import { startWorker } from './start';
 import type { Reply } from './worker';
 
 /** Most 4×4 proofs arrive within this time, and then no lesser solution is ever shown. */
@@ -35,6 +35,7 @@ export const useSolutions = create<Solutions>()(() => ({
   failed: false,
 }));
 
+const startWorker = async (): Promise<Worker> => (await import('./start')).startWorker();
 // Two workers, so that a long proof never holds up a quick answer.
 const askQuick = createQueue(startWorker);
 const askSlow = createQueue(startWorker);
@@ -95,7 +96,8 @@ export function watchPosition(tiles: Tiles, wantsBest: boolean): () => void {
 
   const size = sizeOf(tiles);
   const answer = known(tiles);
-  if (size !== 4 && !answer) ask(askQuick, size === 3);
+  if (size === 3 && !answer) remember(tiles, { moves: solveSmallest(tiles), proven: true });
+  if (size === 5 && !answer) ask(askQuick, false);
   if (size === 5 && wantsBest) for (const width of WIDER_BEAMS) ask(askSlow, false, width);
   if (size === 4 && (!answer || (wantsBest && !answer.proven))) {
     ask(askSlow, true);

@@ -10,7 +10,7 @@ import { GroupEstimate } from '@/lib/games/slido/solver/groups';
 
 export interface Question {
   tiles: Tiles;
-  /** Whether the solution must be the shortest. */
+  /** Whether the solution must be the shortest, which is asked at 4×4 alone. */
   proven: boolean;
   /** For a better solution at 5×5: one of `WIDER_BEAMS`. */
   width?: number;
@@ -20,7 +20,7 @@ export interface Question {
 export type Reply = { progress: Progress } | { moves: Direction[] };
 
 const reply = (message: Reply): void => self.postMessage(message);
-const solvers: Record<number, ShortestSolver> = {};
+let prover: ShortestSolver | undefined;
 let improver: BeamSolver | undefined;
 
 self.onmessage = ({ data: { tiles, proven, width } }: MessageEvent<Question>) => {
@@ -30,6 +30,6 @@ self.onmessage = ({ data: { tiles, proven, width } }: MessageEvent<Question>) =>
     return reply({ moves: improver.solve(tiles, width) });
   }
   if (!proven) return reply({ moves: new BeamSolver(size).solve(tiles) });
-  solvers[size] ??= createShortestSolver(size);
-  reply({ moves: solvers[size](tiles, (progress) => reply({ progress })).moves });
+  prover ??= createShortestSolver(size);
+  reply({ moves: prover(tiles, (progress) => reply({ progress })).moves });
 };

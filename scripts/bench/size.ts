@@ -11,11 +11,7 @@ import { rounded, sum } from './figures';
 import { LEVELS, PAGES } from './routes';
 
 const BUDGET_KB = { usual: 32, otherLevel: 45 };
-const OWN_BUDGET_KB: Record<string, number> = {
-  'blanko/?level=gauntlet': 60,
-  // It misses the usual budget, by its solver and its reader of positions. This keeps it from growing.
-  'slido/': 42,
-};
+const OWN_BUDGET_KB: Record<string, number> = { 'blanko/?level=gauntlet': 60 };
 
 /** Every script that the page and its workers ask for until the network is quiet. */
 async function fetchedKb(browser: Browser, folder: string, route: string): Promise<number> {
