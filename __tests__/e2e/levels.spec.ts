@@ -18,6 +18,7 @@ import {
   swapByKeys,
   swipe,
 } from './helpers';
+import { LEVEL_ROUTES } from './routes';
 
 async function swapAll(page, actions, swap) {
   await page.emulateMedia({ reducedMotion: 'reduce' });
@@ -26,6 +27,25 @@ async function swapAll(page, actions, swap) {
     await swap(action);
   }
 }
+
+test('a level that the address names is asked for with the page', async ({ page }) => {
+  for (const route of LEVEL_ROUTES.filter((one) => one.includes('level='))) {
+    // With no stage the trail opens its map, which loads apart.
+    await open(page, `${route}&stage=1`);
+    const { preloaded, fetched } = await page.evaluate(() => {
+      const addresses = (selector) =>
+        [...document.querySelectorAll(selector)].map(({ href, src }) => href ?? src);
+      return {
+        preloaded: addresses(
+          'link[rel="preload"]:is([as="script"], [as="style"]):not([fetchpriority])',
+        ),
+        fetched: addresses('script[src]:not([async], [nomodule]), link[rel="stylesheet"]'),
+      };
+    });
+    expect(fetched.length, route).toBeGreaterThan(0);
+    expect(preloaded.sort(), route).toEqual(fetched.sort());
+  }
+});
 
 test('the menu has each level, and the phrases load only then', async ({ page }) => {
   const scripts = [];

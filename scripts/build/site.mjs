@@ -2,6 +2,7 @@
 // Exports the site with Next, and adds what Next does not make.
 import { copyFileSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { addLevelPreloads } from './levelPreloads.mjs';
 import { offlineFilesIn } from './offlineFiles.mjs';
 import { finishPortable } from './portable.mjs';
 import { addCompileHints } from './compileHints.mjs';
@@ -31,6 +32,7 @@ async function bundle(entry, define) {
 
 /** @returns {Promise<void>} */
 async function finishHosted() {
+  addLevelPreloads(folder);
   if (process.env.SITE_URL) run(['tsx', 'scripts/build/previews.tsx', folder]);
   // A host may answer for 404.html itself with an error, which would stop the worker installing.
   copyFileSync(join(folder, '404.html'), join(folder, 'not-found.html'));
