@@ -78,7 +78,7 @@ export const CandyCell = memo(function CandyCell(props: Props): ReactNode {
       {floor !== undefined && <Picture sprite={sprite} place={floor} className={styles.floor} />}
       {picture !== undefined && (
         <span
-          key={kind === 'held' ? undefined : beat}
+          key={beat}
           className={styles.candy}
           data-motion={kind}
           style={kind && ({ '--x': x, '--y': y, '--from': from } as CSSProperties)}

@@ -84,6 +84,11 @@ export function SwapBoard<State>(props: Props<State>): ReactNode {
   );
   const waves = movement?.kind === 'crushed' ? Math.max(0, ...(movement.waves ?? [])) : 0;
 
+  // A swap starts from rest or from the hand, so its candies need no new start, which costs a new image.
+  const restarts = gesture
+    ? ['dropped', 'spring'].includes(gesture.kind)
+    : movement?.kind !== 'swapped';
+
   function show(next: Gesture): void {
     setLatest({ ...next, on: state, count: (latest?.count ?? 0) + (next.kind === 'held' ? 0 : 1) });
   }
@@ -145,7 +150,7 @@ export function SwapBoard<State>(props: Props<State>): ReactNode {
       cursor={cell === cursor}
       pulse={hint?.cells.includes(cell) ? (hint.count ?? 0) : undefined}
       arrow={hint?.cell === cell ? hint.direction : undefined}
-      beat={motions[cell]?.kind && `${props.beat} ${latest?.count}`}
+      beat={restarts ? motions[cell]?.kind && `${props.beat} ${latest?.count}` : undefined}
       {...looks[cell]}
       {...motions[cell]}
     />
