@@ -6,17 +6,21 @@ const GAMES = ['slido', 'tetro', 'crusho'];
 /** Presses keys for real, and returns those that the page kept from the browser. */
 async function keptFromBrowser(page, keys) {
   await page.evaluate(() => {
-    window.kept = null;
-    // Added last, so it hears each key after the game has. No shortcut then leaves the page.
+    window.addEventListener(
+      'keydown',
+      (event) => (window.kept = () => event.defaultPrevented),
+      true,
+    );
+    // A key that the page leaves alone ends here, so that no shortcut leaves the page.
     window.onkeydown = (event) => {
-      window.kept = event.defaultPrevented;
+      if (!event.defaultPrevented) window.kept = () => false;
       event.preventDefault();
     };
   });
   const kept = [];
   for (const key of keys) {
     await page.keyboard.press(key);
-    if (await page.evaluate(() => window.kept)) kept.push(key);
+    if (await page.evaluate(() => window.kept())) kept.push(key);
   }
   return kept;
 }
