@@ -58,7 +58,7 @@ export async function launchWebKit() {
     run,
     async open(url) {
       await call('/url', { url });
-      await expect.poll(() => run(() => document.querySelector('[data-pending]'))).toBeNull();
+      await expect.poll(() => run(() => !document.querySelector('[data-pending]'))).toBe(true);
     },
     shows: (pattern) => expect.poll(() => run(() => document.body.textContent)).toMatch(pattern),
     waitForButton: findButton,
