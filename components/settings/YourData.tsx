@@ -22,6 +22,7 @@ interface Question {
   lists: Record<string, string[]>;
   afterword: string;
   yes: string;
+  destroys?: true;
   doing: string;
   run: Job;
 }
@@ -37,6 +38,7 @@ const ERASE: Question = {
   },
   afterword: 'This cannot be undone.',
   yes: 'Erase everything',
+  destroys: true,
   doing: 'Erasing…',
   async run() {
     const refused = await eraseEverything();
@@ -135,7 +137,7 @@ export function YourData(): ReactNode {
               ),
           )}
           <b>{question.afterword}</b>
-          <div className={styles.buttons}>
+          <div className={styles.buttons} data-destroys={question.destroys}>
             <Button tone="accent" onClick={() => run(question.doing, question.run)}>
               {question.yes}
             </Button>
