@@ -22,13 +22,18 @@ export const EffectsLayer = memo(function EffectsLayer({
     const element = layer.current!;
     let loading: Promise<unknown> | undefined;
     let player: Player | undefined;
-    const load = async (): Promise<unknown> => (player = (await fetchPart(level.show))?.(element));
+    let missed: Shown | undefined;
+    async function load(): Promise<void> {
+      player = (await fetchPart(level.show))(element);
+      if (missed) player(missed);
+    }
     // They load once the first move has been drawn, unless that move is to be heard.
     if (getSetting(SOUND)) loading = load();
     return store.subscribe((shown, before) => {
       if (!shown.change || shown.change === before.change) return;
-      if (player) player(shown);
-      else void (loading ??= painted().then(load)).then(() => player?.(shown));
+      if (player) return player(shown);
+      missed = shown;
+      loading ??= painted().then(load);
     });
   }, [store, level]);
 

@@ -1,14 +1,20 @@
 import { useEffect, useState } from 'react';
-import { notify } from '@/lib/stores/notices';
+import { notify, withdraw } from '@/lib/stores/notices';
 
 const loaded = new WeakMap<() => Promise<unknown>, unknown>();
 
-/** Loads a part of the site. If it is gone, as after a new build, a notice says to reload. */
-export function fetchPart<Part>(load: () => Promise<Part>): Promise<Part | undefined> {
-  return load().then(
-    (part) => (loaded.set(load, part), part),
-    () => void notify('unloaded'),
-  );
+/** Loads a part of the site. If that fails, a notice says so, and it tries again when the network returns. */
+export async function fetchPart<Part>(load: () => Promise<Part>): Promise<Part> {
+  try {
+    const part = await load();
+    loaded.set(load, part);
+    return part;
+  } catch {
+    notify('unloaded');
+    await new Promise((resolve) => window.addEventListener('online', resolve, { once: true }));
+    withdraw('unloaded');
+    return fetchPart(load);
+  }
 }
 
 /** A part of the site that is loaded when it is first wanted. `load` must be made only once. */

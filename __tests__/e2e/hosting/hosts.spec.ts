@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { GAMES } from '@/lib/games/catalog';
 import { nginxPath } from '@/scripts/bench/programs.mjs';
 import { expect, test } from '../fixtures';
-import { button, fromMenu, open } from '../helpers';
+import { button, fromMenu, labels, open } from '../helpers';
 import { playerOf, sitAt } from '../players';
 import { freePort } from '../processes';
 import { BUILDS, host, tour } from '../sites';
@@ -74,6 +74,27 @@ test.describe('with no service worker, after a new build', () => {
       site.stop();
     });
   }
+});
+
+test.describe('with no service worker and no network', () => {
+  test.use({ expectedError: /ERR_INTERNET_DISCONNECTED/ });
+
+  test('a won round gets its card, and loses its notice, once the network returns', async ({
+    page,
+    context,
+  }) => {
+    const player = await sitAt(page, 'slido speed');
+    const notice = page.getByText(/did not load/);
+    await context.setOffline(true);
+    const ending = player.rest();
+    await expect
+      .poll(async () => (await labels(page)).join())
+      .toMatch(/^Tile 1,.*14,Tile 15,Empty$/);
+    await expect(notice).toBeVisible();
+    await context.setOffline(false);
+    await ending;
+    await expect(notice).toBeHidden();
+  });
 });
 
 test('the portable folder works from anywhere', async ({ page }, { outputDir }) => {
