@@ -43,6 +43,15 @@ test('a sprint is won with rebound keys', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('taking another input’s key says so where it can be seen', async ({ page }) => {
+    await open(page, '/tetro/?level=sprint&seed=1');
+    await fromMenu(page, 'Handling');
+    await button(page, 'Set keys for a keyboard').tap();
+    await page.getByRole('group', { name: 'Keys' }).getByRole('button', { name: /^Left/ }).tap();
+    await page.keyboard.press('r');
+    await expect(page.getByText('Deal again is now ←.')).toBeInViewport({ ratio: 1 });
+  });
+
   test('a sprint is won by touch alone', async ({ page }) => {
     await stopClock(page);
     await open(page, '/tetro/?level=sprint&seed=1');

@@ -46,22 +46,18 @@ export function brushFor(layer: HTMLElement): Brush {
     const height = Math.max(...boxes.map((box) => box.bottom)) - top;
     return { x: left - frame.left + width / 2, y: top - frame.top + height / 2, width, height };
   }
-  const fading = (transform: string): Keyframe[] => [
-    { opacity: 0 },
-    { opacity: 0.95, transform: 'none', offset: 0.08 },
-    { opacity: 0, transform },
-  ];
 
   return {
     spot: (...numbers) => around(numbers.map((cell) => cells[cell] ?? board)),
     burst: (...how) => burst(layer, ...how),
     beam(spot, colour, delay) {
       const shrunk = spot.width > spot.height ? 'scaleY(0)' : 'scaleX(0)';
-      spark(layer, spot, { kind: 'bar', colour }, fading(shrunk), {
-        duration: 320,
-        delay,
-        easing: 'ease-in',
-      });
+      const frames = [
+        { opacity: 0 },
+        { opacity: 0.95, transform: 'none', offset: 0.03, easing: 'ease-in' },
+        { opacity: 0, transform: shrunk },
+      ];
+      spark(layer, spot, { kind: 'bar', colour }, frames, { duration: 260, delay });
     },
     ring(spot, colour, delay) {
       const frames = [
