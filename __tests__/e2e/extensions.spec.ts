@@ -1,7 +1,18 @@
 // Under translation, the fixture fails a test if the page throws, or writes text that no longer shows.
 import { darken, setDark, translate, vividKept } from './extensions';
 import { expect, test } from './fixtures';
-import { board, button, cell, expectTally, fromMenu, goTo, open, result } from './helpers';
+import {
+  board,
+  button,
+  cell,
+  expectTally,
+  fromMenu,
+  goTo,
+  labels,
+  landed,
+  open,
+  result,
+} from './helpers';
 import { LEVEL_NAMES, sitAt } from './players';
 import { ROUTES } from './routes';
 import { closeDialogs } from './sites';
@@ -12,11 +23,13 @@ async function alter(page) {
 }
 
 async function expectSameColours(page) {
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 500);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  const pieces = await labels(page);
   const shoot = () => board(page).screenshot({ animations: 'disabled' });
   const dark = await shoot();
   await setDark(page, false);
   const plain = await shoot();
+  expect(await labels(page), 'both pictures are of one position').toEqual(pieces);
 
   const { vivid, share } = await vividKept(page, plain, dark);
   await page.clock.resume();
@@ -32,6 +45,8 @@ for (const name of LEVEL_NAMES) {
     const player = await sitAt(page, name);
     await alter(page);
     await player.some();
+    // A cascade follows its animations, so stopping the clock does not hold it.
+    if (name.startsWith('crusho')) await landed(page);
     if (/^(crusho|tetro)/.test(name)) await expectSameColours(page);
     await player.rest();
 

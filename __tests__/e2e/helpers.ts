@@ -52,6 +52,9 @@ export async function press(page, actions) {
   for (const action of actions) await page.keyboard.press(KEYS[action] ?? action);
 }
 
+/** Waits until Crusho's cascade has ended. */
+export const landed = (page) => expect(button(page, 'Show Move')).toBeEnabled();
+
 /** Walks Crusho's cursor from anywhere to a candy, picks it and swaps it. */
 export const swapByKeys = (page, { cell: from, direction }, size = 8) =>
   press(page, [

@@ -11,6 +11,7 @@ import {
   expectTally,
   fromMenu,
   goTo,
+  landed,
   open,
   PHONE,
   press,
@@ -23,7 +24,7 @@ import { LEVEL_ROUTES } from './routes';
 async function swapAll(page, actions, swap) {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   for (const action of actions.filter((one) => typeof one !== 'string')) {
-    await expect(button(page, 'Show Move')).toBeEnabled();
+    await landed(page);
     await swap(action);
   }
 }

@@ -2,13 +2,13 @@ import { lineOf } from '../support/trail';
 import { expectAccessible } from './axe';
 import { exportFile, importFile } from './data';
 import { expect, test } from './fixtures';
-import { button, cell, labels, open, PHONE, result, swapByKeys, swipe } from './helpers';
+import { button, cell, labels, landed, open, PHONE, result, swapByKeys, swipe } from './helpers';
 
 const stop = (page, stage) => page.getByRole('button', { name: new RegExp(`^Stage ${stage},`) });
 
 async function win(page, stage, swap) {
   for (const move of lineOf(stage)) {
-    await expect(button(page, 'Show Move')).toBeEnabled();
+    await landed(page);
     await swap(move);
   }
   await expect(result(page).getByRole('img', { name: '3 of 3 stars' })).toBeVisible();

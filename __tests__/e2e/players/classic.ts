@@ -3,8 +3,7 @@ import { blankoPhrasebook } from '@/lib/games/blanko/phrasebook';
 import { crushoChallenge } from '@/lib/games/crusho/challenge';
 import { slido } from '@/lib/games/slido/rules';
 import { fillBlanks, solveBreadthFirst } from '../../support/bots';
-import { expect } from '../fixtures';
-import { button, cell, press } from '../helpers';
+import { button, cell, landed, press } from '../helpers';
 
 const blanko = (game) => ({
   query: 'seed=1',
@@ -16,7 +15,7 @@ const swaps = () =>
   crushoChallenge.winningLine({ seed: 3 }).filter((action) => typeof action !== 'string');
 
 export async function swap(page, { cell: from, direction }) {
-  await expect(button(page, 'Show Move')).toBeEnabled();
+  await landed(page);
   await cell(page, from).click();
   await press(page, [direction]);
 }
@@ -39,7 +38,7 @@ export const CLASSIC_PLAYERS = {
     moves: () => swaps().slice(0, 3),
     send: swap,
     async end(page) {
-      await expect(button(page, 'Show Move')).toBeEnabled();
+      await landed(page);
       await button(page, 'New Game').click();
     },
   },
