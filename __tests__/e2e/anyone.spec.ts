@@ -8,6 +8,7 @@ import {
   dealt,
   fromMenu,
   goTo,
+  holdRoundClock,
   open,
   overflowOf,
   PHONE,
@@ -166,6 +167,7 @@ test('under forced colours, each mark on a board still shows', async ({ page }) 
   await expectToShow(board(page), () => button(page, 'Show Move').click());
 
   await open(page, '/tetro/?seed=1');
+  await page.evaluate(holdRoundClock);
   await press(page, ['start']);
   // The floor under the piece shows its ghost, and then the piece itself.
   await expectToShow(cell(page, 113), () => press(page, ['right', 'right', 'right']));

@@ -126,5 +126,11 @@ export async function stopClock(page) {
   await page.clock.pauseAt(new Date('2026-06-01T11:00:00'));
 }
 
+/** Runs in the page, in any browser. No piece then falls and no key repeats, however slowly keys come. */
+export function holdRoundClock() {
+  const now = performance.now();
+  performance.now = () => now;
+}
+
 export const overflowOf = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);

@@ -13,6 +13,7 @@ import {
   expectTally,
   fromMenu,
   goTo,
+  holdRoundClock,
   labels,
   open,
   press,
@@ -75,8 +76,10 @@ for (const [address, opening] of Object.entries(OPENINGS)) {
     await open(stranger, await copied(page));
     while ((await page.getByRole('dialog').count()) > 0) await page.keyboard.press('Escape');
     if (address.includes('tetro'))
-      for (const player of [page, stranger])
+      for (const player of [page, stranger]) {
+        await player.evaluate(holdRoundClock);
         await press(player, ['start', 'drop', 'drop', 'drop', 'p']);
+      }
     expect(await position(stranger)).toEqual(await position(page));
     await stranger.close();
   });

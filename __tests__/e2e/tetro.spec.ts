@@ -7,6 +7,7 @@ import {
   expectTally,
   fromMenu,
   goTo,
+  holdRoundClock,
   labels,
   open,
   PHONE,
@@ -21,6 +22,7 @@ const expectPieceAt = (page, index) =>
 
 test('five green rows win, and the game waits again', async ({ page, alerts }) => {
   await open(page, '/tetro/?seed=1');
+  await page.evaluate(holdRoundClock);
   const actions = playClassicTetro(1);
   await press(page, actions.slice(0, -1));
   await expect(cell(page, 119)).toHaveAccessibleName('full');
@@ -98,6 +100,7 @@ test.describe('on a phone', () => {
 
   test('the buttons win it', async ({ page, alerts }) => {
     await open(page, '/tetro/?seed=2');
+    await page.evaluate(holdRoundClock);
     const names = { start: 'Start', right: 'Right', drop: 'Drop' };
     for (const action of playClassicTetro(2)) await button(page, names[action]).tap();
     await expect.poll(() => alerts).toEqual(['Congrats!']);

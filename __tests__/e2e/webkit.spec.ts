@@ -2,7 +2,7 @@ import { crushoChallenge } from '@/lib/games/crusho/challenge';
 import { slido } from '@/lib/games/slido/rules';
 import { playClassicTetro, solveBreadthFirst } from '../support/bots';
 import { expect, test } from './fixtures';
-import { blankoAnswer, button, open, winBlanko } from './helpers';
+import { blankoAnswer, button, holdRoundClock, open, winBlanko } from './helpers';
 import { launchWebKit } from './webkit';
 
 let webkit;
@@ -33,6 +33,7 @@ test('WebKit wins a round of each game, and shares a result', async ({ baseURL, 
   test.slow();
   await win(`${baseURL}/blanko/?seed=1`, 'Correct!', () => webkit.press([...blankoAnswer(1)]));
   await win(`${baseURL}/tetro/?seed=1`, 'Congrats!', async () => {
+    await webkit.run(holdRoundClock);
     await focusBoard();
     await webkit.press(playClassicTetro(1));
   });

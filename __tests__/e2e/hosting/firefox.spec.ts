@@ -8,7 +8,7 @@ import { crushoEndless } from '@/lib/games/crusho/rules';
 import { slido } from '@/lib/games/slido/rules';
 import { firefoxPath } from '@/scripts/bench/programs.mjs';
 import { playClassicTetro, solveBreadthFirst } from '../../support/bots';
-import { blankoAnswer, KEYS, REFERENCE_VIEWPORTS } from '../helpers';
+import { blankoAnswer, holdRoundClock, KEYS, REFERENCE_VIEWPORTS } from '../helpers';
 import { ROUTES } from '../routes';
 import { BUILDS } from '../sites';
 
@@ -71,6 +71,7 @@ async function playEachGame(urlOf) {
   await expect.poll(() => alerts.slice(1)).toEqual(['Correct!']);
 
   await open(urlOf('tetro', 'seed=1'));
+  await page.evaluate(holdRoundClock);
   await press(playClassicTetro(1));
   await expect.poll(() => alerts.slice(2)).toEqual(['Congrats!']);
 
