@@ -1,5 +1,5 @@
 /** @jest-environment jsdom */
-import { fireEvent, screen } from '@testing-library/react';
+import { act, fireEvent, screen } from '@testing-library/react';
 import { nameFeat } from '@/components/tetro/feats';
 import { Tetro } from '@/components/tetro/Tetro';
 import { tetroSprint } from '@/lib/games/tetro/modern';
@@ -80,7 +80,7 @@ test('a rebound key works, the old one does not, and the help shows it', async (
   await fromMenu('Handling');
   await click(/^Drop ?Space/);
   await user.keyboard('c');
-  screen.getAllByRole('dialog')[0].close();
+  act(() => screen.getAllByRole('dialog')[0].close());
   await pass();
   await press('p ');
   expect(locked()).toBe(0);

@@ -53,6 +53,39 @@ test('no key is lost between pieces', () => {
   expect(state()).toMatchObject({ placed: 3, appeared: 5 });
 });
 
+test.each([33, 0])('with a repeat of %i, a tap that is heard of late is one step', (repeat) => {
+  const { clock, press, release, left, round } = table({ repeat });
+  const [start, pressedAt] = [left(), clock.now()];
+  press('left', pressedAt);
+  clock.freeze(300);
+  press('halfTurn', pressedAt + 40);
+  press('halfTurn', pressedAt + 60);
+  release('left', pressedAt + 70);
+  expect(timeOf(round())).toBe(60);
+  clock.advance(300);
+  expect(left()).toBe(start - 1);
+});
+
+test('a hold that is heard of late has the repeats that it was held for', () => {
+  const { clock, press, release, left } = table();
+  const [start, pressedAt] = [left(), clock.now()];
+  press('left', pressedAt);
+  clock.freeze(300);
+  release('left', pressedAt + 160);
+  clock.advance(300);
+  expect(left()).toBe(start - 2);
+});
+
+test('a press that is heard of late leaves its release time to arrive', () => {
+  const { clock, press, release, left } = table();
+  const [start, pressedAt] = [left(), clock.now()];
+  clock.freeze(300);
+  press('left', pressedAt);
+  clock.advance(20);
+  release('left', pressedAt + 70);
+  expect(left()).toBe(start - 1);
+});
+
 test('the same inputs give the same round at 30, 60 and 144 frames a second, and so does its link', async () => {
   const rounds = [30, 60, 144].map((rate) => {
     const { clock, press, release, round } = table({}, tetroSurvival, fakeClock(1000 / rate));

@@ -6,6 +6,7 @@ import {
   button,
   centreOf,
   fromMenu,
+  labels,
   open,
   PHONE,
   press,
@@ -50,6 +51,33 @@ test.describe('on a phone', () => {
     await page.getByRole('group', { name: 'Keys' }).getByRole('button', { name: /^Left/ }).tap();
     await page.keyboard.press('r');
     await expect(page.getByText('Deal again is now ←.')).toBeInViewport({ ratio: 1 });
+  });
+
+  test('a tap on a key or a pad is one step, though the page stalls before it hears the end', async ({
+    page,
+  }) => {
+    const leftmost = async () =>
+      Math.min(...(await labels(page)).flatMap((one, at) => (one === 'falling' ? at % 10 : [])));
+    await open(page, '/tetro/?level=sprint&seed=1');
+    // One row down, all of the piece is on the board.
+    await press(page, ['start', 'down']);
+    for (const kind of ['key', 'pointer']) {
+      const before = await leftmost();
+      await button(page, 'Right').evaluate((pad, name) => {
+        const [down, up] = ['down', 'up'].map(
+          (way) =>
+            new (name === 'key' ? KeyboardEvent : PointerEvent)(name + way, {
+              key: 'ArrowRight',
+              code: 'ArrowRight',
+              bubbles: true,
+            }),
+        );
+        pad.dispatchEvent(down);
+        for (const end = performance.now() + 300; performance.now() < end;);
+        pad.dispatchEvent(up);
+      }, kind);
+      await expect.poll(leftmost, kind).toBe(before + 1);
+    }
   });
 
   test('a sprint is won by touch alone', async ({ page }) => {

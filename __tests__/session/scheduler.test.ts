@@ -14,7 +14,7 @@ test('tasks run in order, each at the time that it was due, however late the tim
   scheduler.after(30, note('b'));
   scheduler.after(10, () => (note('a')(), scheduler.after(5, note('inner'))));
   scheduler.after(20, note('never'))();
-  clock.advance(100);
+  clock.advance(200);
   expect(ran).toEqual([
     ['a', 10],
     ['inner', 15],
@@ -45,6 +45,19 @@ test('a page that was frozen does not catch up', () => {
   expect([ran, scheduler.now()]).toEqual([[['tick', 100]], 100]);
 });
 
+test('a timer that was held up lets an input that was held up too go first', () => {
+  const { clock, scheduler, ran, note } = running();
+  scheduler.after(150, note('timer'));
+  clock.freeze(260);
+  clock.advance(10);
+  scheduler.asAt(70, note('input'));
+  clock.advance(25);
+  expect(ran).toEqual([
+    ['input', 70],
+    ['timer', 150],
+  ]);
+});
+
 test('a task that waits for the picture runs once, when that has settled', () => {
   const { clock, scheduler, ran, note } = running();
   scheduler.after('settled', note('a'));
@@ -53,4 +66,23 @@ test('a task that waits for the picture runs once, when that has settled', () =>
   scheduler.settle();
   scheduler.settle();
   expect(ran).toEqual([['a', 1000]]);
+});
+
+test('a task given a past moment takes its place among the others, but never turns the watch back', () => {
+  const clock = fakeClock();
+  clock.advance(5000);
+  const { scheduler, ran, note } = running(clock);
+  scheduler.after(30, note('a'));
+  scheduler.after(90, note('b'));
+  clock.freeze(200);
+  scheduler.asAt(5050, note('late'));
+  scheduler.asAt(5010, note('earlier'));
+  scheduler.asAt(9000, note('ahead'));
+  expect(ran).toEqual([
+    ['a', 30],
+    ['late', 50],
+    ['earlier', 50],
+    ['b', 90],
+    ['ahead', 200],
+  ]);
 });

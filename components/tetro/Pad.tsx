@@ -11,9 +11,9 @@ export function padFor(driver: Driver, command: string): Omit<ComponentProps<'bu
     disabled: driver.phase !== 'running',
     // A thumb that slides on a pad must not scroll the page.
     style: { touchAction: 'none' },
-    onPointerDown: ({ button }) => button === 0 && driver.press(command),
-    onPointerUp: () => driver.release(command),
-    onPointerLeave: () => driver.release(command),
+    onPointerDown: ({ button, timeStamp }) => button === 0 && driver.press(command, timeStamp),
+    onPointerUp: ({ timeStamp }) => driver.release(command, timeStamp),
+    onPointerLeave: ({ timeStamp }) => driver.release(command, timeStamp),
     // The focus stays on the board, so that Space still drops.
     onMouseDown: (event) => event.preventDefault(),
     onContextMenu: (event) => event.preventDefault(),

@@ -4,16 +4,17 @@ import type { Controls } from '@/lib/session/session';
 /** For each input that repeats, the one action that takes the piece all the way, if a level has it. */
 export type AllTheWay = Readonly<Record<string, string | undefined>>;
 
+/** A `moment` is the time stamp of the input's event. With none, it is now. */
 export interface Steering {
   /** Acts at once, and again and again until released if the action is one that repeats. */
-  press(action: string): void;
-  release(action: string): void;
+  press(action: string, moment?: number): void;
+  release(action: string, moment?: number): void;
   releaseAll(): void;
   /** The piece has moved or changed, so a held input that goes all the way may now go further. */
   moved(): void;
 }
 
-type Hands = Pick<Controls<string>, 'act' | 'after' | 'catchUp'>;
+type Hands = Pick<Controls<string>, 'act' | 'after' | 'asAt'>;
 
 /**
  * Repeats held inputs at our own rate, not the keyboard's, and on the round's own clock. Of two
@@ -76,15 +77,17 @@ export function createSteering(
   const sideways = createRepeater(hands, delay, repeat, allTheWay);
   const down = createRepeater(hands, softDrop, softDrop, allTheWay);
   const repeaters: Record<string, Steering | undefined> = { left: sideways, right: sideways, down };
-  // A repeat that fell due between two frames comes first, so that the frame rate changes nothing.
+  // Inputs take their place among the repeats, so that a slow frame cannot make a hold of a tap.
   return {
-    press(action) {
-      hands.catchUp();
-      (repeaters[action]?.press ?? hands.act)(action);
+    press(action, moment = Infinity) {
+      const repeater = repeaters[action];
+      // A delay counts from now, or it could run out while the release is still on its way.
+      if (repeater) hands.asAt(Infinity, () => repeater.press(action));
+      else hands.asAt(moment, () => hands.act(action));
     },
-    release(action) {
-      hands.catchUp();
-      repeaters[action]?.release(action);
+    release(action, moment = Infinity) {
+      const repeater = repeaters[action];
+      if (repeater) hands.asAt(moment, () => repeater.release(action));
     },
     releaseAll: () => [sideways, down].forEach((repeater) => repeater.releaseAll()),
     moved: () => [sideways, down].forEach((repeater) => repeater.moved()),

@@ -6,19 +6,17 @@ import { useInputs } from '@/components/ui/useInputs';
 import { lengthOf, statusOf } from '@/lib/engine/round';
 import type { Handling } from '@/lib/games/tetro/manifest';
 import type { SessionState } from '@/lib/session/session';
-import { type AllTheWay, createSteering } from './steering';
+import { type AllTheWay, createSteering, type Steering } from './steering';
 import { useInterruption } from './useInterruption';
 
 export type Phase = 'waiting' | 'running' | 'paused' | 'over';
 
 /** It is the same object from move to move, so that what is given it need not render again. */
-export interface Driver {
+export interface Driver extends Pick<Steering, 'press' | 'release'> {
   phase: Phase;
   /** Starts the round, or continues it. */
   run(): void;
   pause(): void;
-  press(action: string): void;
-  release(action: string): void;
 }
 
 function phaseOf({ round, paused, behind }: SessionState): Phase {
@@ -60,7 +58,7 @@ export function useDriver(
         focusBoard();
       },
       pause: () => session.pause(true),
-      press: (action) => phase === 'running' && steering.press(action),
+      press: (action, moment) => phase === 'running' && steering.press(action, moment),
       release: steering.release,
     }),
     [phase, session, steering],
@@ -69,7 +67,7 @@ export function useDriver(
   useInterruption(driver.pause);
   useInputs(
     inputs,
-    (command, { repeat }) => {
+    (command, { repeat, timeStamp }) => {
       const runs =
         phase === 'paused'
           ? command === 'pause' || command === 'start'
@@ -79,7 +77,7 @@ export function useDriver(
       if (command === 'again') session.next();
       if (runs || command === 'again') driver.run();
       else if (command === 'pause') driver.pause();
-      else driver.press(command);
+      else driver.press(command, timeStamp);
       return true;
     },
     driver.release,

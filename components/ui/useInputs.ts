@@ -22,11 +22,13 @@ function keep(event: KeyboardEvent): void {
 export function useInputs<Command extends string>(
   inputs: readonly Input<Command>[],
   onPress: (command: Command, event: KeyboardEvent) => boolean,
-  onRelease?: (command: Command) => void,
+  onRelease?: (command: Command, moment: number) => void,
 ): void {
   const commandOf = useEffectEvent((event: KeyboardEvent) => commandFor(inputs, event));
   const press = useEffectEvent(onPress);
-  const release = useEffectEvent((command: Command) => onRelease?.(command));
+  const release = useEffectEvent((command: Command, moment: number) =>
+    onRelease?.(command, moment),
+  );
 
   // Before the paint, so that a board that can be seen loses no key.
   useLayoutEffect(() => {
@@ -47,7 +49,7 @@ export function useInputs<Command extends string>(
       const command = held.get(event.code);
       if (!command) return;
       held.delete(event.code);
-      release(command);
+      release(command, event.timeStamp);
       keep(event);
     }
 

@@ -2,6 +2,8 @@ import type { Clock } from './clock';
 
 /** A page that wakes later than this was frozen, and the time that it lost does not count. */
 const MOST_LATE_MS = 500;
+/** A timer this late was held up, as inputs may have been. Chromium hands over a touch after it, so it waits as long again. */
+const HELD_UP_MS = 25;
 
 export type Cancel = () => void;
 
@@ -15,6 +17,8 @@ export interface Scheduler {
   after(wait: number | 'settled', task: () => void): Cancel;
   /** Runs the tasks that are overdue, in order. Call it before acting, and timers can be late to no effect. */
   catchUp(): void;
+  /** Runs a task as at a moment of the clock that has just passed: after what was due by then, and before the rest. */
+  asAt(moment: number, task: () => void): void;
   /** Runs the tasks that wait for the picture. */
   settle(): void;
 }
@@ -30,6 +34,8 @@ export function createScheduler(clock: Clock): Scheduler {
   let zero: number | null = null;
   /** What it reads while it is stopped, and while a task runs. */
   let held: number | null = 0;
+  /** What it read when something was last done. Nothing may be done before that. */
+  let reached = 0;
   let cancelTimer: Cancel | undefined;
 
   const now = (): number => held ?? clock.now() - zero!;
@@ -47,18 +53,27 @@ export function createScheduler(clock: Clock): Scheduler {
     cancelTimer = next ? clock.after(next.due - now(), wake) : undefined;
   }
 
+  const lateness = (): number => now() - (firstDue()?.due ?? Infinity);
+
   function wake(): void {
+    if (lateness() > HELD_UP_MS) cancelTimer = clock.after(HELD_UP_MS, work);
+    else work();
+  }
+
+  function work(): void {
     catchUp();
     setTimer();
   }
 
-  function catchUp(): void {
-    if (held !== null) return;
-    const late = now() - (firstDue()?.due ?? Infinity);
-    if (late < 0) return;
+  function skipFreeze(): void {
+    const late = lateness();
     if (late > MOST_LATE_MS) zero! += late;
-    const present = now();
-    for (let next; zero !== null && (next = firstDue()) && next.due <= present;) {
+  }
+
+  function runUntil(time: number): void {
+    reached = time;
+    if ((firstDue()?.due ?? Infinity) > time) return;
+    for (let next; zero !== null && (next = firstDue()) && next.due <= time;) {
       tasks.delete(next);
       held = next.due;
       next.run();
@@ -67,11 +82,25 @@ export function createScheduler(clock: Clock): Scheduler {
     setTimer();
   }
 
+  function catchUp(): void {
+    if (held !== null) return;
+    skipFreeze();
+    runUntil(now());
+  }
+
   return {
     now,
     catchUp,
+    asAt(moment, run) {
+      if (held !== null) return run();
+      skipFreeze();
+      const due = Math.min(now(), Math.max(reached, moment - zero!));
+      tasks.add({ due, run });
+      runUntil(due);
+    },
     run(running) {
       if (running === (zero !== null)) return;
+      reached = now();
       [zero, held] = running ? [clock.now() - now(), null] : [null, now()];
       setTimer();
     },

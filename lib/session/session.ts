@@ -88,8 +88,8 @@ export interface Controls<Action = unknown> {
   now(): number;
   /** Runs a task after this long on the round's clock, in its order among the round's own. */
   after(ms: number, task: () => void): Cancel;
-  /** Runs the tasks that are overdue. Call it before changing what one of them will do. */
-  catchUp(): void;
+  /** Runs an input's task at the moment that it was given, however late the page heard of it. */
+  asAt(moment: number, task: () => void): void;
   /** Deals an ordinary random round of the same kind. */
   next(): void;
 }
@@ -206,7 +206,7 @@ export function createSession(first: Seat, { clock, keeper, onMoveOn }: Surround
     store,
     now,
     after: scheduler.after,
-    catchUp: scheduler.catchUp,
+    asAt: scheduler.asAt,
     settled: scheduler.settle,
     check: () => void canChange(),
     undo: () => moveTo(undo(get().round), { note: undefined }),
