@@ -1,5 +1,5 @@
 /** @jest-environment jsdom */
-import { screen } from '@testing-library/react';
+import { act, screen } from '@testing-library/react';
 import { dailySeed } from '@/lib/engine/daily';
 import { dailiesOn } from '@/lib/stats/dailies';
 import { roundsPlayed, statsOf } from '@/lib/stats/variants';
@@ -38,7 +38,7 @@ test('it has links and a replay', async () => {
   await open(County, '?goal=6&seed=0');
   await fromMenu('Share');
   expect(await navigator.clipboard.readText()).toMatch(/\/game\/\?goal=6&seed=0$/);
-  screen.getAllByRole('dialog')[0].close();
+  act(() => screen.getAllByRole('dialog')[0].close());
   await pass();
   await press('1221');
   await pass(100);
