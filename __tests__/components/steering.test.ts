@@ -53,37 +53,39 @@ test('no key is lost between pieces', () => {
   expect(state()).toMatchObject({ placed: 3, appeared: 5 });
 });
 
-test.each([33, 0])('with a repeat of %i, a tap that is heard of late is one step', (repeat) => {
-  const { clock, press, release, left, round } = table({ repeat });
-  const [start, pressedAt] = [left(), clock.now()];
-  press('left', pressedAt);
-  clock.freeze(300);
-  press('halfTurn', pressedAt + 40);
-  press('halfTurn', pressedAt + 60);
-  release('left', pressedAt + 70);
-  expect(timeOf(round())).toBe(60);
-  clock.advance(300);
-  expect(left()).toBe(start - 1);
-});
+describe.each([
+  ['the usual handling', {}],
+  ['the quickest handling', { delay: 50, repeat: 0, softDrop: 0 }],
+])('with %s', (_, handling) => {
+  /** Gives each input at its moment, but lets the page hear it at `heard(moment)`. */
+  function logAfter(inputs, heard, stall = 0) {
+    const { clock, round, ...steering } = table(handling);
+    for (const [moment, way, action] of inputs) {
+      const wait = heard(moment) - clock.now();
+      if (moment > 0 && moment <= stall) clock.freeze(wait);
+      else clock.advance(wait);
+      steering[way](action, moment);
+    }
+    clock.advance(900 - clock.now());
+    return logOf(round());
+  }
+  const hold = (action, from, to) => [
+    [from, 'press', action],
+    [to, 'release', action],
+  ];
 
-test('a hold that is heard of late has the repeats that it was held for', () => {
-  const { clock, press, release, left } = table();
-  const [start, pressedAt] = [left(), clock.now()];
-  press('left', pressedAt);
-  clock.freeze(300);
-  release('left', pressedAt + 160);
-  clock.advance(300);
-  expect(left()).toBe(start - 2);
-});
-
-test('a press that is heard of late leaves its release time to arrive', () => {
-  const { clock, press, release, left } = table();
-  const [start, pressedAt] = [left(), clock.now()];
-  clock.freeze(300);
-  press('left', pressedAt);
-  clock.advance(20);
-  release('left', pressedAt + 70);
-  expect(left()).toBe(start - 1);
+  test.each([
+    ['a tap', hold('left', 0, 40)],
+    ['a hold', hold('left', 10, 190)],
+    ['a tap with a turn in it', [...hold('right', 0, 45), ...hold('turn', 20, 30)]],
+    ['a tap with a soft drop in it', [...hold('right', 0, 45), ...hold('down', 20, 30)]],
+    ['a hold that outlasts a stall', hold('left', 200, 340)],
+  ])('%s plays the same, however late it is heard', (_, parts) => {
+    const inputs = parts.toSorted(([a], [b]) => a - b);
+    const onTime = logAfter(inputs, (moment) => moment);
+    expect(logAfter(inputs, (moment) => moment + 90)).toEqual(onTime);
+    expect(logAfter(inputs, (moment) => moment && Math.max(moment, 300), 300)).toEqual(onTime);
+  });
 });
 
 test('the same inputs give the same round at 30, 60 and 144 frames a second, and so does its link', async () => {

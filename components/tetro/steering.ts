@@ -77,18 +77,12 @@ export function createSteering(
   const sideways = createRepeater(hands, delay, repeat, allTheWay);
   const down = createRepeater(hands, softDrop, softDrop, allTheWay);
   const repeaters: Record<string, Steering | undefined> = { left: sideways, right: sideways, down };
-  // Inputs take their place among the repeats, so that a slow frame cannot make a hold of a tap.
+  // Inputs take their place among the repeats, so that a slow frame neither stretches nor cuts a hold.
   return {
-    press(action, moment = Infinity) {
-      const repeater = repeaters[action];
-      // A delay counts from now, or it could run out while the release is still on its way.
-      if (repeater) hands.asAt(Infinity, () => repeater.press(action));
-      else hands.asAt(moment, () => hands.act(action));
-    },
-    release(action, moment = Infinity) {
-      const repeater = repeaters[action];
-      if (repeater) hands.asAt(moment, () => repeater.release(action));
-    },
+    press: (action, moment = Infinity) =>
+      hands.asAt(moment, () => (repeaters[action]?.press ?? hands.act)(action)),
+    release: (action, moment = Infinity) =>
+      hands.asAt(moment, () => repeaters[action]?.release(action)),
     releaseAll: () => [sideways, down].forEach((repeater) => repeater.releaseAll()),
     moved: () => [sideways, down].forEach((repeater) => repeater.moved()),
   };

@@ -44,7 +44,7 @@ function flickOf(path: readonly Point[], liftedAt: number): 'drop' | 'hold' | un
 /** Each finger on a well, whatever the others do: a drag steers, a flick drops or holds, a tap taps. */
 export function useStrokes(
   act: ((action: never) => unknown) | undefined,
-  onTap?: () => void,
+  onTap?: (moment: number) => void,
 ): DOMAttributes<HTMLElement> {
   const strokes = useRef(new Map<number, Stroke>());
   const send = (action: string): unknown => act?.(action as never);
@@ -85,10 +85,10 @@ export function useStrokes(
       if (!stroke) return;
       const flick = flickOf(stroke.path, timeStamp);
       if (flick) send(flick);
-      else if (!stroke.strayed) onTap?.();
+      else if (!stroke.strayed) onTap?.(timeStamp);
     },
     onPointerCancel: ({ pointerId }) => strokes.current.delete(pointerId),
     // A click with no pointer behind it comes from a screen reader or voice control.
-    onClick: ({ detail }) => detail === 0 && onTap?.(),
+    onClick: ({ detail, timeStamp }) => detail === 0 && onTap?.(timeStamp),
   };
 }

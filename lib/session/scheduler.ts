@@ -4,6 +4,7 @@ import type { Clock } from './clock';
 const MOST_LATE_MS = 500;
 /** A timer this late was held up, as inputs may have been. Chromium hands over a touch after it, so it waits as long again. */
 const HELD_UP_MS = 25;
+const MOST_LAG_MS = 100;
 
 export type Cancel = () => void;
 
@@ -36,6 +37,8 @@ export function createScheduler(clock: Clock): Scheduler {
   let held: number | null = 0;
   /** What it read when something was last done. Nothing may be done before that. */
   let reached = 0;
+  /** How late the last input was heard. Timers trail by as much, so as not to overtake the next. */
+  let lag = 0;
   let cancelTimer: Cancel | undefined;
 
   const now = (): number => held ?? clock.now() - zero!;
@@ -50,18 +53,19 @@ export function createScheduler(clock: Clock): Scheduler {
   function setTimer(): void {
     cancelTimer?.();
     const next = held === null && firstDue();
-    cancelTimer = next ? clock.after(next.due - now(), wake) : undefined;
+    cancelTimer = next ? clock.after(next.due + lag - now(), wake) : undefined;
   }
 
   const lateness = (): number => now() - (firstDue()?.due ?? Infinity);
 
   function wake(): void {
-    if (lateness() > HELD_UP_MS) cancelTimer = clock.after(HELD_UP_MS, work);
+    if (lateness() - lag > HELD_UP_MS) cancelTimer = clock.after(HELD_UP_MS, work);
     else work();
   }
 
   function work(): void {
-    catchUp();
+    skipFreeze();
+    runUntil(Math.max(reached, now() - lag));
     setTimer();
   }
 
@@ -82,19 +86,18 @@ export function createScheduler(clock: Clock): Scheduler {
     setTimer();
   }
 
-  function catchUp(): void {
-    if (held !== null) return;
-    skipFreeze();
-    runUntil(now());
-  }
-
   return {
     now,
-    catchUp,
+    catchUp() {
+      if (held !== null) return;
+      skipFreeze();
+      runUntil(now());
+    },
     asAt(moment, run) {
       if (held !== null) return run();
       skipFreeze();
       const due = Math.min(now(), Math.max(reached, moment - zero!));
+      lag = Math.min(MOST_LAG_MS, now() - due);
       tasks.add({ due, run });
       runUntil(due);
     },

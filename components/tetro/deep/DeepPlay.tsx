@@ -111,7 +111,7 @@ export function DeepPlay({ board, variation, message, counter }: Props): ReactNo
           <div className={styles.middle}>
             <Well
               {...board}
-              onTap={phase === 'running' ? () => driver.press('turn') : driver.run}
+              onTap={phase === 'running' ? (moment) => driver.press('turn', moment) : driver.run}
             />
             <Prompt phase={phase} inputs={inputs} />
           </div>

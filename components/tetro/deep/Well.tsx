@@ -93,7 +93,7 @@ function Moving({
 const NO_ROWS: readonly number[] = [];
 
 interface Props extends BoardProps<{ well: Cells; piece: Piece | null }, unknown, TetroEvent> {
-  onTap?(): void;
+  onTap?(moment: number): void;
   /** A place to point out. */
   hint?: Piece;
 }
