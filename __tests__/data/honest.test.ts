@@ -5,6 +5,7 @@ import { validSwaps } from '@/lib/games/crusho/board';
 import { crushoEndless } from '@/lib/games/crusho/rules';
 import { slido } from '@/lib/games/slido/rules';
 import { tetroMarathon } from '@/lib/games/tetro/marathon';
+import { tetroSurvival } from '@/lib/games/tetro/modern';
 import { addDays, today } from '@/lib/stats/days';
 import { fillBlanks, solveBreadthFirst } from '../support/bots';
 import { roundAfter } from '../support/play';
@@ -93,6 +94,22 @@ describe('a record', () => {
     const tab = await visit(crushoEndless, deal);
     tab.play([swap, 'crush']);
     expect(tab.bests.all()).toEqual({ 'crusho-endless-8': stateOf(tab.round()).score });
+  });
+
+  test.each([
+    ['none', undefined, undefined, (score) => score],
+    ['the one before it', 10, undefined, () => 10],
+    ['one that was set meanwhile', 10, 150, () => 150],
+  ])('in a resumed survival beats %s, and not itself', async (_, before, meanwhile, beaten) => {
+    if (before) (await openTab()).bests.put('tetro-survival', before);
+    const first = await visit(tetroSurvival, { seed: 1 });
+    first.play(['start', 'drop', 'drop', 'drop']);
+    expect(first.bests.all()).toEqual({ 'tetro-survival': 104 });
+    if (meanwhile) first.bests.put('tetro-survival', meanwhile);
+    const second = await visit(tetroSurvival, first.round().id);
+    second.session.pause(false);
+    const { score, beat } = second.play(Array(20).fill('drop'));
+    expect(beat).toBe(beaten(score));
   });
 });
 

@@ -76,8 +76,9 @@ export function takeSeat({ round: first, measure, marks, save, earlier }: Arriva
     return practiceSeat(first);
   }
   const variant = variantOf(first);
-  // An endless round raises the best as it goes, so the one to beat is noted now.
-  const bestBefore = recordFor(variant, measure);
+  // An endless round raises the best as it goes, so the one to beat is noted now, and saved with it.
+  const best = game.endless ? recordFor(variant, measure) : undefined;
+  const toBeat = save && save.score === best ? save.toBeat : best;
   const seatedAt = Date.now();
   let mine = save;
   let displaced = false;
@@ -98,6 +99,7 @@ export function takeSeat({ round: first, measure, marks, save, earlier }: Arriva
       daily: deal.daily,
       time,
       played,
+      toBeat,
       assisted,
       ...marks,
       score,
@@ -112,7 +114,7 @@ export function takeSeat({ round: first, measure, marks, save, earlier }: Arriva
       endedElsewhere() ||
       isMet(round, Object.values(results.all()));
     const again = marks.again ?? ((isKnown && !game.forRetrying) || undefined);
-    const record = game.endless ? bestBefore : recordFor(variant, measure);
+    const record = game.endless ? toBeat : recordFor(variant, measure);
     const result = withRecord(resultOf(round, { ...marks, again }), record, measure);
     const key = resultKey(result);
     const before = results.read(key) ?? earlier.find((known) => resultKey(known) === key);

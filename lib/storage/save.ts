@@ -19,6 +19,8 @@ export const SAVE_FIELDS = {
   time: Count,
   /** The player has made a move of their own in it. */
   played: v.boolean(),
+  /** Of an endless round: the best that it is played against, if there was one. */
+  toBeat: v.optional(Count),
   pages: Count,
   ...NUMBERS,
 };
