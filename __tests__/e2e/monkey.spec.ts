@@ -13,6 +13,7 @@ const WINNABLE = ['blanko classic', 'blanko gauntlet', 'slido classic'];
 /** Runs in the page. It leaves alone what is meant to change the count, or to open the system's windows. */
 function pressSomething(chance) {
   const within = document.querySelector('dialog:modal') ?? document.querySelector('main');
+  if (!within) return false;
   const things = [
     ...within.querySelectorAll('button:enabled, a, summary, [role="gridcell"]'),
   ].filter(
@@ -23,12 +24,14 @@ function pressSomething(chance) {
   const chosen = choices[chance % choices.length];
   chosen?.focus();
   chosen?.click();
+  return true;
 }
 
 async function playAtRandom(page, random) {
   for (let prank = 0; prank < PRANKS; prank++) {
     if (random.below(3) === 0) await page.keyboard.press(KEYS[random.below(KEYS.length)]);
-    else await page.evaluate(pressSomething, random.below(10_000));
+    // `goBack` returns early if the page rewrites its address just then, so a page may still be arriving.
+    else await page.waitForFunction(pressSomething, random.below(10_000));
   }
 }
 
