@@ -11,22 +11,22 @@ const LAYERS = [
   'components',
   'lib/offline',
   'lib/session',
-  'lib/backup',
+  'lib/player',
+  'lib/workers',
+  'lib/page',
+  'lib/links',
   'lib/stats',
-  'lib/solver',
-  'lib/stores',
-  'lib/storage',
   'lib/games',
   'lib/engine',
 ];
-const PURE = ['lib/games', 'lib/engine'];
+const PURE = ['lib/links', 'lib/stats', 'lib/games', 'lib/engine'];
 
 /** What a layer may not import, by its full path or a relative one. */
 function above(layer) {
   const higher = LAYERS.slice(0, LAYERS.indexOf(layer));
   return [
     ...higher.flatMap((name) => [`@/${name}/**`, `../**/${name.replace('lib/', '')}/**`]),
-    ...(PURE.includes(layer) ? ['@/lib/site', 'react*', 'next*', 'zustand*'] : []),
+    ...(PURE.includes(layer) ? ['@/lib/site', '@/lib/clock', 'react*', 'next*', 'zustand*'] : []),
   ];
 }
 
@@ -42,6 +42,12 @@ const forbidImports = (folder, group) => ({
   },
 });
 
+/** Text that can change, in a `{…}` that has an element for a sibling. */
+const CHANGING_TEXT = [
+  'TemplateLiteral',
+  ":matches(ConditionalExpression, LogicalExpression) > :matches(TemplateLiteral, Literal[raw=/^'/])",
+].map((text) => `JSXElement:has(> JSXElement) > JSXExpressionContainer > ${text}`);
+
 export default defineConfig([
   globalIgnores(['.next', 'out', 'portable', 'test-results', 'test-builds', 'next-env.d.ts']),
   ...next,
@@ -54,16 +60,31 @@ export default defineConfig([
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  {
+    files: ['{app,components}/**/*.tsx'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: CHANGING_TEXT.join(', '),
+          message:
+            'A translator replaces this text, so it needs an element of its own to change in.',
+        },
+      ],
+    },
+  },
   // Playwright names a fixture's callback `use`, which is no hook.
   { files: ['__tests__/e2e/**'], rules: { 'react-hooks/rules-of-hooks': 'off' } },
   ...LAYERS.slice(1).map((layer) => forbidImports(layer, above(layer))),
   // What games share names none of them.
   forbidImports('components/address', [...above('components'), ...games(GAMES), ...rules(GAMES)]),
-  forbidImports('components/table', [
-    ...above('components'),
-    ...games([...GAMES, 'address']),
-    ...rules(GAMES),
-  ]),
+  ...['components/table', 'components/puzzle'].map((folder) =>
+    forbidImports(folder, [
+      ...above('components'),
+      ...games([...GAMES, 'address']),
+      ...rules(GAMES),
+    ]),
+  ),
   ...GAMES.flatMap((game) => {
     const others = GAMES.filter((id) => id !== game);
     return [
@@ -85,9 +106,20 @@ export default defineConfig([
       'no-restricted-globals': [
         'error',
         ...['window', 'document', 'navigator', 'location', 'localStorage', 'fetch', 'self'],
-        ...['Date', 'performance', 'setTimeout', 'setInterval', 'requestAnimationFrame', 'crypto'],
+        ...['performance', 'setTimeout', 'setInterval', 'requestAnimationFrame', 'crypto'],
       ],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random' },
+        { object: 'Date', property: 'now' },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'NewExpression[callee.name="Date"][arguments.length=0]',
+          message: 'Pure code is given the time.',
+        },
+      ],
     },
   },
 ]);

@@ -8,8 +8,10 @@ module.exports = {
   moduleNameMapper: {
     '\\.css$': 'identity-obj-proxy',
     // jsdom has no workers.
-    '^(\\.|@/lib/solver)/start$': '<rootDir>/__tests__/support/worker.ts',
-    '^@/lib/solver/reviewing$': '<rootDir>/__tests__/support/reviewing.ts',
+    '/startSolver$': '<rootDir>/__tests__/support/worker.ts',
+    '^@/lib/workers/reviewRound$': '<rootDir>/__tests__/support/reviewing.ts',
+    '^@/lib/workers/puzzleWorker$': '<rootDir>/__tests__/support/puzzleWorker.ts',
+    '^@/lib/workers/linkWorker$': '<rootDir>/__tests__/support/linkWorker.ts',
     '^@/(.*)$': '<rootDir>/$1',
   },
   setupFilesAfterEnv: ['<rootDir>/__tests__/support/browser.ts'],

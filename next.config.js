@@ -21,6 +21,8 @@ module.exports = {
     turbopackChunking: { minChunkSize: 175000 },
     turbopackMinifyBeforeChunking: false,
   },
+  // `npm run typecheck` checks the types, which takes longer than the rest of a build.
+  typescript: { ignoreBuildErrors: true },
   reactStrictMode: true,
   devIndicators: false,
   // Otherwise `next dev` writes files of its own into the checkout.

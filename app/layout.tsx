@@ -1,13 +1,17 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { PlayerProvider } from '@/components/player/PlayerProvider';
 import './tokens.css';
 import './globals.css';
 import { Accents } from '@/components/frame/Accents';
+import { BeforePaint } from '@/components/frame/BeforePaint';
 import { Footer } from '@/components/frame/Footer';
+import { DoubledSlashes } from '@/components/address/DoubledSlashes';
 import { HashEntries } from '@/components/address/HashEntries';
 import { Header } from '@/components/frame/Header';
 import { describePage } from '@/components/frame/describePage';
-import { LostParts } from '@/components/frame/LostParts';
+import { ScriptErrors } from '@/components/frame/ScriptErrors';
+import { SecondTaps } from '@/components/frame/SecondTaps';
 import { OldBrowser } from '@/components/frame/OldBrowser';
 import { Policy } from '@/components/frame/Policy';
 import { Offline } from '@/components/frame/Offline';
@@ -30,15 +34,20 @@ export default function RootLayout({ children }: { children: ReactNode }): React
         {/* Holds the first paint until the frame has been parsed: half of it would be laid out elsewhere. */}
         <link rel="expect" href="#footer" blocking="render" />
         <OldBrowser />
-        <Theme />
+        <DoubledSlashes />
         <Accents />
-        <Header />
-        <main id="main" tabIndex={-1}>
-          {children}
-        </main>
-        <Footer />
+        <BeforePaint />
+        <PlayerProvider>
+          <Theme />
+          <Header />
+          <main id="main" tabIndex={-1}>
+            {children}
+          </main>
+          <Footer />
+        </PlayerProvider>
         <HashEntries />
-        <LostParts />
+        <ScriptErrors />
+        <SecondTaps />
         <Offline />
       </body>
     </html>

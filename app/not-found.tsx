@@ -1,19 +1,19 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { StrayLink } from '@/components/address/StrayLink';
+import { RedirectMistypedPath } from '@/components/address/RedirectMistypedPath';
 import { SiteLink } from '@/components/frame/SiteLink';
 import { Message } from '@/components/ui/Message';
 import { GAMES } from '@/lib/games/catalog';
 
 export const metadata: Metadata = { title: 'Page not found' };
 
-const ROUTES = ['', ...GAMES.map(({ id }) => id), 'stats', 'settings'];
+const ROUTES = ['', ...GAMES.map(({ id }) => id), 'learn', 'friends', 'make', 'stats', 'settings'];
 
 export default function NotFound(): ReactNode {
   return (
     <Message title="Page not found" text="Error 404: there is no game at this address.">
       <SiteLink to="">Back to the arcade</SiteLink>
-      <StrayLink routes={ROUTES} />
+      <RedirectMistypedPath routes={ROUTES} />
     </Message>
   );
 }

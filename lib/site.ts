@@ -1,5 +1,6 @@
 // What differs between the hosted site and the portable one, which runs under file://.
 // There a page can fetch nothing, start no worker from an address and have no service worker.
+import type { Level } from './engine/game';
 
 export const PORTABLE = Boolean(process.env.SITE_PORTABLE);
 
@@ -8,12 +9,21 @@ export function assetUrl(file: string): string {
   return `${process.env.SITE_ROOT ?? '/'}${file}`;
 }
 
+/** A level's small picture, or the moving one that opens its help. */
+export function levelArtUrl(folder: 'levels' | 'help', { game, id, isMade }: Level): string {
+  return assetUrl(`art/${folder}/${game.id}-${isMade ? 'puzzles' : id}.svg`);
+}
+
 export function pageHref(route: string): string {
   return assetUrl(PORTABLE ? `${route || 'index'}.html` : route && `${route}/`);
 }
 
-/** The `?…` of an address on this page. A portable page may be named in it: see `scripts/build/portable.mjs`. */
+/**
+ * What follows the path of an address on this page. A made puzzle goes after a `#`, which no host is
+ * sent. A portable page may be named in it: see `scripts/build/portable.mjs`.
+ */
 export function searchOf(query: string): string {
+  if (query.includes('&made=')) return `${searchOf('')}#${query}`;
   const page = PORTABLE && /^\?(page=\w+)/.exec(location.search)?.[1];
   return [page, query].filter(Boolean).join('&').replace(/^./, '?$&');
 }
@@ -29,11 +39,4 @@ export function manifestUrl(): string | undefined {
 
 export function serviceWorkerUrl(): string | undefined {
   return PORTABLE || process.env.NODE_ENV !== 'production' ? undefined : assetUrl('sw.js');
-}
-
-export const PREVIEW_SIZE = { width: 1200, height: 630 };
-
-/** The picture on a shared link to a game, or to any other page. */
-export function previewFile(game = 'arcado'): string {
-  return `previews/${game}.png`;
 }

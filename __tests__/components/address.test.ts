@@ -5,19 +5,18 @@ import { CRUSHO } from '@/lib/games/crusho/manifest';
 import { crushoEndless } from '@/lib/games/crusho/rules';
 import links from '../fixtures/links-v1.json';
 
-const LEVELS = {
-  endless: { game: crushoEndless },
-  challenge: async () => ({ game: crushoChallenge }),
+const VIEWS = {
+  endless: { rules: crushoEndless },
+  challenge: async () => ({ rules: crushoChallenge }),
 };
 
-async function read(address, levels = LEVELS) {
+async function read(address, views = VIEWS) {
   const params = new URLSearchParams(address.slice(1));
-  const { level, request, shared } = await readVisit(
-    { manifest: CRUSHO, levels },
-    params,
-    address[0] === '#',
+  const { view, request, shared } = await readVisit(
+    { game: CRUSHO, views },
+    { params, isResult: address[0] === '#' },
   );
-  return { level: level.game.level, ...request, shared };
+  return { level: view.rules.level.id, ...request, shared };
 }
 
 test.each([
@@ -51,14 +50,14 @@ test('a replay opens over an ordinary round of its level', async () => {
   expect(await read(`#${hash}`)).toMatchObject({
     level: 'challenge',
     deal: { size: 8 },
-    shared: { answer: 'watch', round: { deal: { seed: 1 } } },
+    shared: { choice: 'watch', round: { deal: { seed: 1 } } },
   });
 });
 
 test.each([undefined, () => Promise.reject(new Error())])(
   'a level that does not load says so',
   async (challenge) => {
-    expect((await read('?level=challenge', { ...LEVELS, challenge })).problem).toMatch(
+    expect((await read('?level=challenge', { ...VIEWS, challenge })).problem).toMatch(
       /did not load/,
     );
   },

@@ -4,7 +4,6 @@ import { useState } from 'react';
 import { Blanko } from '@/components/blanko/Blanko';
 import { Crusho } from '@/components/crusho/Crusho';
 import { Slido } from '@/components/slido/Slido';
-import { Tetro } from '@/components/tetro/Tetro';
 import { neighbour } from '@/lib/engine/grid';
 import { validSwaps } from '@/lib/games/crusho/board';
 import { validSwaps as trailSwaps } from '@/lib/games/crusho/trail/board';
@@ -34,7 +33,7 @@ const OWN_MOVES = {
   trail: swapBy(trailSwaps),
 };
 
-/** For each game, a move made on the board itself. */
+/** For each game, a move made on the board itself. Tetro's boards only draw, as its table takes the touches. */
 const MOVES = new Map([
   [Blanko, (host) => user.type(host.querySelector('input'), 'q')],
   [
@@ -47,26 +46,22 @@ const MOVES = new Map([
         neighbour(tiles.indexOf(0), 'up', Math.sqrt(tiles.length)) === null ? -60 : 60,
       ),
   ],
-  [Tetro, (host) => drag(host, 0, 40, 0)],
   [Crusho, swapBy(validSwaps)],
 ]);
 
 const CASES = [...MOVES].flatMap(([Screen, move]) =>
-  Object.entries(Screen().props.levels).map(([id, level]) => [
-    `${Screen.name} ${id}`,
-    level,
-    OWN_MOVES[id] ?? move,
-  ]),
+  // A made puzzle is drawn by the board of one of the others.
+  Object.entries(Screen().props.views)
+    .filter(([id]) => id !== 'made')
+    .map(([id, level]) => [`${Screen.name} ${id}`, level, OWN_MOVES[id] ?? move]),
 );
 
 test.each(CASES)('two boards of %s play apart', async (_, screen, move) => {
-  const { game, Board } = typeof screen === 'function' ? await screen() : screen;
-  const dealt = (seed) =>
-    game.step(game.deal({ seed }), game.startsOnMove && game.due ? 'start' : null);
-  const first = (seed) => (game.id === 'tetro' ? dealt(seed) : game.deal({ seed }));
+  const { rules, Board } = typeof screen === 'function' ? await screen() : screen;
+  const first = (seed) => rules.deal({ seed });
   function Played({ seed }) {
     const [state, setState] = useState(first(seed));
-    const act = (action) => (setState((now) => game.step(now, action) ?? now), true);
+    const act = (action) => (setState((now) => rules.step(now, action) ?? now), true);
     // The gauntlet's keys on the screen stand apart from its board, so both are handed its typing.
     const typing = { cursor: 0, moveTo() {}, run: (_, letter) => act({ blank: 0, letter }) };
     return <Board deal={{ seed }} state={state} change={null} act={act} typing={typing} />;

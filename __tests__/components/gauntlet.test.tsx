@@ -1,13 +1,13 @@
 /** @jest-environment jsdom */
-import { fireEvent, screen, within } from '@testing-library/react';
+import { cleanup, fireEvent, screen, within } from '@testing-library/react';
 import { Blanko } from '@/components/blanko/Blanko';
 import list from '@/lib/games/blanko/gauntlet.json';
-import { answerOf } from '@/lib/games/blanko/gauntletRules';
-import { puzzlesOf } from '@/lib/games/blanko/puzzles';
+import { answerOf } from '@/lib/games/blanko/guessing';
+import { questionsOf } from '@/lib/games/blanko/questions';
 import { button, click, open, pass, shows, user } from '../support/screen';
 
 // Seed 1 begins with “fresh as a daisy”, without its s, d, a and i.
-const PUZZLES = puzzlesOf(1);
+const PUZZLES = questionsOf(1);
 const blanks = () => screen.getAllByRole('textbox');
 const values = () =>
   blanks()
@@ -106,10 +106,10 @@ test('five misses lose, and show the answer', async () => {
 });
 
 test('it is won by the keys on the screen alone', async () => {
-  for (const puzzle of PUZZLES)
-    for (const name of [...answerOf(puzzle), 'Guess']) await user.click(key(name));
+  for (const question of PUZZLES)
+    for (const name of [...answerOf(question), 'Guess']) await user.click(key(name));
   await pass(50);
-  shows(/You won.*15 points, with 5 lives left/);
+  shows(/You won.*15 points in 0:00.\d\d, with 5 lives left/);
 });
 
 test('it is won from the announcements alone, by a listener who knows the list', async () => {
@@ -118,7 +118,19 @@ test('it is won from the announcements alone, by a listener who knows the list',
     const pattern = spoken.map((word) => ({ blank: '(.)', space: ' ' })[word] ?? word).join('');
     const [found] = list.map(([phrase]) => phrase.match(`^${pattern}$`)).filter(Boolean);
     await type(`${found.slice(1).join('')}{Enter}`);
-    expect(heard()).toContain(`“${found[0]}” is right: 3 points.`);
+    expect(heard()).toContain(
+      `“${found[0]}” is right: 3 points. Its clue: ${PUZZLES[number - 1].clue}`,
+    );
   }
   expect(document.activeElement.textContent).toMatch('You won');
+});
+
+test('one wrong guess of real words in each phrase is free, and says so', async () => {
+  cleanup();
+  // This begins with “eat your words”. The guesses are “eat your cords” and “eat your lords”.
+  await open(Blanko, '?level=gauntlet&seed=6');
+  await type('torc{Enter}');
+  shows(/Lives: 5.*this miss is free/);
+  await type('l{Enter}');
+  shows(/Lives: 4.*Not quite/);
 });

@@ -1,5 +1,5 @@
 import { UNDO_INPUTS } from '@/components/table/UndoButtons';
-import { MARATHON_INPUTS } from '@/components/tetro/deep/inputs';
+import { MARATHON_INPUTS } from '@/components/tetro/tetromino/inputs';
 import { commandFor } from '@/components/ui/keys';
 import { lettersOf } from '@/lib/games/blanko/rules';
 

@@ -1,10 +1,10 @@
 /** @jest-environment jsdom */
-import { fireEvent } from '@testing-library/react';
+import { fireEvent, screen, within } from '@testing-library/react';
 import { NUMBERS } from '@/lib/games/slido/manifest';
-import { setSetting } from '@/lib/stores/settings';
 import { Slido } from '@/components/slido/Slido';
+import { forgetList } from '@/components/slido/useListedSolution';
 import { slide, solvedTiles } from '@/lib/games/slido/tiles';
-import { results } from '@/lib/stores/results';
+import { solveBreadthFirst } from '../support/bots';
 import {
   button,
   cell,
@@ -16,10 +16,14 @@ import {
   press,
   shows,
   user,
+  storedPlayer,
+  storedResults,
 } from '../support/screen';
 
 const tiles = () => labels().map((label) => Number(label.slice(5)));
 const NEAR = [1, 2, 3, 0, 5, 6, 4, 7, 8];
+
+beforeEach(forgetList);
 
 test('only a tile beside the gap slides; keys wait for the focus; Restart goes back', async () => {
   await open(Slido, `?tiles=${NEAR}`);
@@ -54,10 +58,7 @@ test('Solve plays move by move, and ends the round with no alert and no win', as
   await press('{ArrowDown}');
   expect(tiles()).toEqual(solvedTiles(4));
   for (const name of ['Solve', 'Restart', 'Hint', 'Undo']) expect(button(name).disabled).toBe(true);
-  expect([alert.mock.calls, Object.values(results.all())]).toMatchObject([
-    [],
-    [{ outcome: 'lost' }],
-  ]);
+  expect([alert.mock.calls, storedResults()]).toMatchObject([[], [{ outcome: 'lost' }]]);
 });
 
 test('a Solve that is playing never touches the next board', async () => {
@@ -80,6 +81,72 @@ test('Previous move goes back along the list, however the place was reached', as
   shows('0 of 3');
 });
 
+test('one step back rejoins the list after a stray tile, and Hint follows the list', async () => {
+  await open(Slido, `?tiles=${NEAR}`);
+  await press('{ArrowLeft}');
+  shows('Go back to rejoin');
+  await click('Previous move');
+  shows('Tile 4 upPractice: 0 of 3');
+  await click('Hint');
+  shows('Slide tile 4 up.');
+});
+
+test('the last move of a list leaves the solved board and the list', async () => {
+  await open(Slido, `?tiles=${NEAR}`);
+  for (let move = 0; move < 3; move++) await click('Next move');
+  await pass(5000);
+  expect([tiles(), alert.mock.calls]).toEqual([solvedTiles(3), [['Correct!']]]);
+  shows(/SolvedPractice: 3 of 3.*Tile 4 upTile 7 leftTile 8 left/);
+});
+
+test('a scramble in notation is read at the chosen size', async () => {
+  await open(Slido);
+  await fromMenu('Enter a position');
+  await user.keyboard('R2D3');
+  await click('Use this position');
+  shows('From a solved 3×3, move 2 (D3) cannot be made.');
+  await user.click(
+    within(screen.getByRole('dialog', { name: 'Enter a position' })).getByText('4×4'),
+  );
+  await click('Use this position');
+  expect(tiles()).toEqual([1, 0, 3, 4, 5, 2, 7, 8, 9, 6, 11, 12, 13, 10, 14, 15]);
+});
+
+test('a list of moves is copied in notation', async () => {
+  await open(Slido, `?tiles=${NEAR}`);
+  await click('Copy moves');
+  expect(await navigator.clipboard.readText()).toBe('UL2');
+});
+
+test.each(['Solve', 'Scramble', 'Reset'])('in a daily, %s asks first', async (name) => {
+  await open(Slido, '?day=today');
+  await press('{ArrowUp}{ArrowDown}');
+  const played = tiles();
+  await click(name);
+  await click('Keep playing');
+  await pass(3000);
+  expect(tiles()).toEqual(played);
+  await click(name);
+  await click(name === 'Solve' ? 'Give up' : 'Leave');
+  await pass(3000);
+  expect(tiles()).not.toEqual(played);
+});
+
+test('Details brings the finished board back, and closing it the next deal', async () => {
+  await open(Slido, '?seed=1');
+  const keys = solveBreadthFirst(tiles()).map(
+    (way) => `{Arrow${way[0].toUpperCase()}${way.slice(1)}}`,
+  );
+  await press(keys.join(''));
+  await pass(1000);
+  const dealt = tiles();
+  await click('Details');
+  expect(tiles()).toEqual(solvedTiles(3));
+  shows(`Moves: ${keys.length}`);
+  await click('Close result');
+  expect(tiles()).toEqual(dealt);
+});
+
 test('a dialog keeps its keys', async () => {
   await open(Slido, `?tiles=${NEAR}`);
   await press('x');
@@ -89,10 +156,10 @@ test('a dialog keeps its keys', async () => {
 });
 
 test('a hint names no number while the numbers are hidden', async () => {
-  setSetting(NUMBERS, false);
+  storedPlayer().choose('setting', NUMBERS.id, false);
   await open(Slido, '?seed=1');
   await click('Hint');
-  shows(/Slide the marked tile (up|down|left|right)\./);
+  shows(/the ringed tile/);
   expect(document.querySelectorAll('[data-hint]')).toHaveLength(1);
 });
 

@@ -1,8 +1,8 @@
 /** @jest-environment jsdom */
-import { act, fireEvent } from '@testing-library/react';
+import { act, fireEvent, screen } from '@testing-library/react';
 import { Slido } from '@/components/slido/Slido';
 import { BeamSolver } from '@/lib/games/slido/solver/beam';
-import { cell, click, labels, open, pass, press, shows } from '../support/screen';
+import { cell, click, labels, open, pass, press, shows, storedResults } from '../support/screen';
 
 const tiles = () => labels().map((label) => Number(label.slice(5)));
 const arrow = (move) => `{Arrow${move[0].toUpperCase()}${move.slice(1)}}`;
@@ -55,4 +55,35 @@ test('the average drops the best and one round given up, and two make it DNF', a
   shows(/Given up.*Average of 5: 0:40.00Average of 12: –/);
   await giveUp();
   shows(/Average of 5: DNF/);
+});
+
+test('the card of a solve carries the averages that there are rounds for', async () => {
+  await open(Slido, '?level=speed&size=3&seed=1');
+  for (const ms of [10_000, 20_000, 30_000, 70_000]) {
+    await solveIn(ms);
+    expect(screen.getByRole('region', { name: 'Result' }).textContent).not.toMatch(/Average/);
+    await press(' ');
+  }
+  await solveIn(40_000);
+  const card = screen.getByRole('region', { name: 'Result' });
+  expect(card.textContent.match(/Average of \d+: [\d:.]+/g)).toEqual(['Average of 5: 0:30.00']);
+});
+
+test('the card of a round that was given up shows that round’s time', async () => {
+  await open(Slido, '?level=speed&size=3&seed=1');
+  await press('{ArrowLeft}{ArrowRight}');
+  await pass(3000);
+  await press('{ArrowLeft}{ArrowRight} ');
+  await click('Details');
+  shows(/Time: 0:03\.\d\d/);
+});
+
+test('one deal won five times by Try again makes no average', async () => {
+  await open(Slido, '?level=speed&size=3&seed=1');
+  for (let tries = 0; tries < 5; tries++) {
+    await solveIn(1000);
+    await click('Try again');
+  }
+  expect(storedResults()).toHaveLength(5);
+  shows(/Average of 5: –/);
 });

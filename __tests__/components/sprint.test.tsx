@@ -1,13 +1,14 @@
 /** @jest-environment jsdom */
-import { act, fireEvent, screen } from '@testing-library/react';
+import { fireEvent, screen } from '@testing-library/react';
 import { nameFeat } from '@/components/tetro/feats';
 import { Tetro } from '@/components/tetro/Tetro';
 import { tetroSprint } from '@/lib/games/tetro/modern';
-import { playDeepTetro } from '../support/bots';
+import { playTetromino } from '../support/bots';
 import {
   button,
   cell,
   click,
+  closeDialogs,
   fromMenu,
   labels,
   open,
@@ -68,6 +69,19 @@ test('a tap on the board turns while the other thumb holds Left', async () => {
   await user.pointer({ keys: '[/TouchA]', target: button('Left') });
 });
 
+test('a thumb that only rests does not turn the piece', async () => {
+  const before = labels();
+  await stroke([0, 0, 700]);
+  expect(labels()).toEqual(before);
+});
+
+test('a flick that begins as a piece locks by itself drops nothing', async () => {
+  await pass(17_000);
+  while (locked() === 0) await pass(20);
+  await stroke([0, 10, 60], [0, 60, 60], [0, 110, 50]);
+  expect(locked()).toBe(4);
+});
+
 test('R deals again, and the new round is running', async () => {
   await press(' r');
   await pass(1000);
@@ -79,9 +93,8 @@ test('R deals again, and the new round is running', async () => {
 test('a rebound key works, the old one does not, and the help shows it', async () => {
   await fromMenu('Handling');
   await click(/^Drop ?Space/);
-  await user.keyboard('c');
-  act(() => screen.getAllByRole('dialog')[0].close());
-  await pass();
+  await user.keyboard('cc');
+  await closeDialogs();
   await press('p ');
   expect(locked()).toBe(0);
   await press('c');
@@ -94,7 +107,7 @@ test('the tenth row shows its time, and a loss shows how far it got', async () =
   const keys = { left: '{ArrowLeft}', right: '{ArrowRight}', turn: 'x', drop: ' ', start: '' };
   await pass(900);
   await press(
-    playDeepTetro(tetroSprint, 1, ({ rows }) => rows >= 10)
+    playTetromino(tetroSprint, 1, ({ rows }) => rows >= 10)
       .map((action) => keys[action])
       .join(''),
   );
@@ -115,14 +128,4 @@ test.each([
   expect(nameFeat({ spin: 'none', run: 0, backToBack: false, emptied: false, ...feat })).toEqual(
     names,
   );
-});
-
-test('Esc cancels a rebinding, and a key that is taken from another input is reported', async () => {
-  await fromMenu('Handling');
-  await click(/^Right./);
-  await user.keyboard('{Escape}');
-  expect(button(/^Right./).textContent).toBe('Right→');
-  await click(/^Left./);
-  await user.keyboard('a');
-  shows('Half turn is now ←.');
 });

@@ -1,12 +1,12 @@
-import { MODERN } from '@/components/tetro/deep/level';
+import { MODERN } from '@/components/tetro/tetromino/sharedView';
 import { createSteering } from '@/components/tetro/steering';
 import { logOf } from '@/lib/engine/log';
 import { randomFromSeed } from '@/lib/engine/random';
-import { readReplay, writeResult } from '@/lib/engine/replay';
 import { scoreOf, statusOf, timeOf } from '@/lib/engine/round';
 import { tetroSprint, tetroSurvival } from '@/lib/games/tetro/modern';
 import { cellsOf, moved } from '@/lib/games/tetro/well';
-import { fakeClock } from '../support/clock';
+import { fakeClock } from '@/scripts/bench/fakeClock';
+import { linkOf, roundIn } from '../support/links';
 import { bareSession } from '../support/session';
 
 const USUAL = { delay: 150, repeat: 33, softDrop: 33 };
@@ -105,10 +105,10 @@ test('the same inputs give the same round at 30, 60 and 144 frames a second, and
   expect(statusOf(rounds[0])).toBe('lost');
   expect(logOf(rounds[1])).toEqual(logOf(rounds[0]));
   expect(logOf(rounds[2])).toEqual(logOf(rounds[0]));
-  const link = new URLSearchParams(await writeResult(rounds[0]));
-  const { value } = await readReplay(tetroSurvival, link);
-  expect([scoreOf(value), timeOf(value) / 10]).toEqual([
+  const { value } = await roundIn(tetroSurvival, await linkOf(rounds[0]));
+  expect([logOf(value).actions, scoreOf(value), timeOf(value)]).toEqual([
+    logOf(rounds[0]).actions,
     scoreOf(rounds[0]),
-    Math.floor(timeOf(rounds[0]) / 10),
+    timeOf(rounds[0]),
   ]);
 });

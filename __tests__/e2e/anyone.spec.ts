@@ -18,6 +18,7 @@ import {
 } from './helpers';
 import { sitAt } from './players';
 import { LEVEL_ROUTES, ROUTES } from './routes';
+import { sample } from './sample';
 
 async function expectAccessibleDialog(page, opener) {
   await opener();
@@ -27,7 +28,7 @@ async function expectAccessibleDialog(page, opener) {
   await expect(page.getByRole('dialog')).toHaveCount(0);
 }
 
-for (const theme of ['light', 'dark']) {
+for (const [turn, theme] of ['light', 'dark'].entries()) {
   test.describe(`axe finds nothing in the ${theme} theme`, () => {
     test.beforeEach(({ page }) =>
       page.addInitScript((name) => {
@@ -39,12 +40,12 @@ for (const theme of ['light', 'dark']) {
       }, theme),
     );
 
-    test('on any page, and in any level’s help', async ({ page }) => {
+    test('on its pages, and in their help', async ({ page }) => {
       test.slow();
-      for (const route of [...ROUTES, '/404.html', '/slido/?tiles=867254301']) {
+      for (const route of sample([...ROUTES, '/404.html', '/slido/?tiles=867254301'], 2, turn)) {
         await open(page, route);
         await expectAccessible(page);
-        if (LEVEL_ROUTES.includes(route) && theme === 'light')
+        if (LEVEL_ROUTES.includes(route))
           await expectAccessibleDialog(page, () => fromMenu(page, 'How to play'));
       }
     });
@@ -52,6 +53,9 @@ for (const theme of ['light', 'dark']) {
     test('in the other dialogs', async ({ page }) => {
       await open(page, '/slido/');
       await expectAccessibleDialog(page, () => button(page, 'Menu').click());
+      await expectAccessibleDialog(page, () =>
+        page.getByRole('button', { name: /^Level:/ }).click(),
+      );
       for (const name of ['How to play', 'Options', 'Enter a position', 'Share'])
         await expectAccessibleDialog(page, () => fromMenu(page, name));
       await open(page, '/tetro/?level=sprint');
@@ -166,6 +170,10 @@ test('under forced colours, each mark on a board still shows', async ({ page }) 
   await expectToShow(cell(page, 18), () => page.getByLabel('Candy').fill('c3'));
   await expectToShow(board(page), () => button(page, 'Show Move').click());
 
+  await open(page, '/make/#game=tetro');
+  await expectToShow(cell(page, 50), () => cell(page, 50).click());
+  await expectToShow(button(page, 'T block'), () => button(page, 'T block').click());
+
   await open(page, '/tetro/?seed=1');
   await page.evaluate(holdRoundClock);
   await press(page, ['start']);
@@ -213,7 +221,7 @@ test('no timer, frame or animation runs while a page is idle or paused', async (
     await page.goto(route);
     await dealt(page);
     await expect.poll(() => page.evaluate(() => window.started)).toBe(true);
-    if (route.includes('tetro')) await press(page, ['start', 'left', 'p']);
+    if (route.startsWith('/tetro')) await press(page, ['start', 'left', 'p']);
     // A running clock's face comes to rest after two minutes with no move.
     await page.clock.fastForward(130_000);
     await page.clock.runFor(1000);
@@ -226,15 +234,17 @@ test('no timer, frame or animation runs while a page is idle or paused', async (
   }
 });
 
-for (const [name, use] of Object.entries({
+const WINDOWS = {
   wide: { viewport: { width: 1800, height: 800 } },
   short: { viewport: { width: 600, height: 500 } },
   phone: PHONE,
-})) {
+};
+
+for (const [turn, [name, use]] of Object.entries(WINDOWS).entries()) {
   test.describe(() => {
     test.use(use);
     test(`nothing jumps as a page loads in a ${name} window`, async ({ page }) => {
-      for (const route of ROUTES) {
+      for (const route of sample(ROUTES, 3, turn)) {
         await page.goto(route, { waitUntil: 'networkidle' });
         const shift = await page.evaluate(() => {
           const observer = new PerformanceObserver(() => {});

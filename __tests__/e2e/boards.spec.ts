@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures';
-import { board, cell, open, PHONE, press, swipe } from './helpers';
+import { board, cell, open, PHONE, press, REFERENCE_VIEWPORTS, swipe } from './helpers';
 
 const GAMES = ['slido', 'tetro', 'crusho'];
 
@@ -56,9 +56,20 @@ test.describe('with no script', () => {
     for (const game of ['blanko', ...GAMES]) {
       await page.goto(`/${game}/`);
       await open(live, page.url());
-      const [empty, dealt] = [page, live].map((one) => one.locator('[data-part="board"]'));
       await page.locator('noscript').evaluateAll((all) => all.forEach((one) => one.remove()));
-      expect(await empty.boundingBox()).toEqual(await dealt.boundingBox());
+      for (const viewport of [
+        ...REFERENCE_VIEWPORTS,
+        PHONE.viewport,
+        { width: 844, height: 340 },
+      ]) {
+        const [empty, dealt] = await Promise.all(
+          [page, live].map(async (one) => {
+            await one.setViewportSize(viewport);
+            return one.locator('[data-part="board"]').boundingBox();
+          }),
+        );
+        expect(empty, `${game} at ${viewport.width}`).toEqual(dealt);
+      }
     }
     await live.close();
   });

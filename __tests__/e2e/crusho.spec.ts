@@ -8,7 +8,7 @@ import {
   button,
   cell,
   centreOf,
-  fromMenu,
+  chooseLevel,
   labels,
   open,
   overflowOf,
@@ -94,7 +94,7 @@ test('the size is rounded down and clamped, and New Game keeps it', async ({ pag
     expect(await labels(page)).toHaveLength(size * size);
     expect(await labels(page)).not.toEqual(first);
   }
-  await fromMenu(page, '5×5');
+  await chooseLevel(page, 'Endless', '5×5');
   await expect(page.getByRole('gridcell')).toHaveCount(25);
 });
 

@@ -1,6 +1,6 @@
 import { dailySeed } from '@/lib/engine/daily';
 import { blankoPhrasebook } from '@/lib/games/blanko/phrasebook';
-import { slido } from '@/lib/games/slido/rules';
+import { slido } from '@/lib/games/slido/classic';
 import { expect, test } from './fixtures';
 import {
   blankoAnswer,
@@ -70,10 +70,10 @@ test.describe(() => {
 
     await page.clock.setFixedTime('2026-03-29T23:30:00Z');
     await open(page, '/stats/');
-    await expect(page.getByRole('definition')).toHaveText(['2', '2', '2 days', '2 days']);
+    await expect(page.getByRole('definition')).toHaveText(['3', '2', '2 days', '2 days']);
     await page.clock.setFixedTime('2026-03-30T23:30:00Z');
     await page.reload();
-    await expect(page.getByRole('definition')).toHaveText(['2', '2', '0 days', '2 days']);
+    await expect(page.getByRole('definition')).toHaveText(['3', '2', '0 days', '2 days']);
   });
 
   test('a daily’s clock goes on through a reload: 8 s and then 2 s make 10 s', async ({ page }) => {
@@ -85,7 +85,7 @@ test.describe(() => {
     await page.clock.runFor(2000);
     await page.getByRole('textbox').first().pressSequentially(answerOn('2026-06-01'));
     await page.clock.resume();
-    await expect(result(page)).toContainText('10.00 s');
+    await expect(result(page)).toContainText('0:10.00');
   });
 
   test('coming back to a daily resumes it, and on the next day the history does', async ({

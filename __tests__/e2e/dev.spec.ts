@@ -24,7 +24,7 @@ test('under next dev, with a score address set: no error, one alert, one win, on
     },
   });
   try {
-    for (const route of ROUTES) await open(page, url + route);
+    for (const route of ROUTES.filter((one) => !one.includes('?'))) await open(page, url + route);
     await winBlanko(page, alerts, url);
     await open(page, url);
     await expectTally(page, 41);

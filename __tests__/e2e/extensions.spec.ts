@@ -15,6 +15,7 @@ import {
 } from './helpers';
 import { LEVEL_NAMES, sitAt } from './players';
 import { ROUTES } from './routes';
+import { sample } from './sample';
 import { closeDialogs } from './sites';
 
 async function alter(page) {
@@ -39,7 +40,7 @@ async function expectSameColours(page) {
   expect.soft(share).toBeGreaterThan(0.9);
 }
 
-for (const name of LEVEL_NAMES) {
+for (const name of sample(LEVEL_NAMES, 2)) {
   test(`${name}, translated and under Dark Reader, plays to its review`, async ({ page }) => {
     await page.clock.install();
     const player = await sitAt(page, name);
@@ -67,7 +68,8 @@ for (const name of LEVEL_NAMES) {
   });
 }
 
-for (const route of ROUTES) {
+// With the dashboard first in the list, these are the levels that the tests above leave out.
+for (const route of sample(ROUTES, 2)) {
   test(`${route}, translated and under Dark Reader, takes a press of each control`, async ({
     page,
   }) => {
@@ -79,7 +81,8 @@ for (const route of ROUTES) {
     for (let place = 0; place < Math.min(20, await controls.count()); place++) {
       // What is on the page may change with each press.
       await controls.evaluateAll(
-        (all, at) => all[at]?.getAttribute('aria-label') === 'Menu' || all[at]?.click(),
+        (all, at) =>
+          all[at]?.closest('[data-part="menu"], [data-part="title"]') || all[at]?.click(),
         place,
       );
       await closeDialogs(page);

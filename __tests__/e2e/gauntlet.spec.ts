@@ -1,6 +1,6 @@
 import { range } from '@/lib/engine/grid';
-import { answerOf } from '@/lib/games/blanko/gauntletRules';
-import { puzzlesOf, wordsOf } from '@/lib/games/blanko/puzzles';
+import { answerOf, wordsOf } from '@/lib/games/blanko/guessing';
+import { questionsOf } from '@/lib/games/blanko/questions';
 import { keysToWin } from '../support/gauntlet';
 import { deviceOf, stillness } from './devices';
 import { expect, test } from './fixtures';
@@ -13,8 +13,8 @@ test('it is won from the keyboard, with Enter on Clue and after a key on the scr
   await open(page, '/blanko/?level=gauntlet&seed=1');
   await page.keyboard.press('Shift+Tab');
   await page.keyboard.press('Enter');
-  await expect(page.getByText(puzzlesOf(1)[0].clue)).toBeVisible();
-  const [first, ...keys] = puzzlesOf(1).flatMap(keysToWin);
+  await expect(page.getByText(questionsOf(1)[0].clue)).toBeVisible();
+  const [first, ...keys] = questionsOf(1).flatMap(keysToWin);
   await button(page, first).click();
   for (const key of keys) await page.keyboard.press(key);
   await expect(result(page)).toContainText('14 points');
@@ -27,17 +27,17 @@ test.describe('on a phone', () => {
 
   test('it is won by taps alone', async ({ page }) => {
     await open(page, '/blanko/?level=gauntlet&seed=1');
-    for (const puzzle of puzzlesOf(1))
-      for (const name of [...answerOf(puzzle), 'Guess']) await button(page, name).tap();
+    for (const question of questionsOf(1))
+      for (const name of [...answerOf(question), 'Guess']) await button(page, name).tap();
     await expect(result(page).getByRole('img')).toHaveAccessibleName('3 of 3 stars');
   });
 
   test('a phrase of three lines has boxes of 36px, and four guesses in view', async ({ page }) => {
     const isTall = ({ phrase }) =>
       phrase.length > 20 && wordsOf(phrase).filter(({ length }) => length > 4).length > 2;
-    const seed = range(200).find((one) => isTall(puzzlesOf(one)[4]));
+    const seed = range(200).find((one) => isTall(questionsOf(one)[4]));
     await open(page, `/blanko/?level=gauntlet&seed=${seed}`);
-    for (const key of puzzlesOf(seed).slice(0, 4).flatMap(keysToWin))
+    for (const key of questionsOf(seed).slice(0, 4).flatMap(keysToWin))
       await page.keyboard.press(key);
     await page.keyboard.type(`?${[...'qxzj'].map((letter) => `${letter.repeat(8)}\n`).join('')}`);
     await expect(page.getByText('Lives: 1')).toBeVisible();

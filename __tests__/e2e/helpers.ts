@@ -17,6 +17,8 @@ export const KEYS = {
   start: 'Enter',
   drop: ' ',
   turn: 'ArrowUp',
+  turnBack: 'z',
+  hold: 'c',
 };
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -27,6 +29,12 @@ export const cell = (page, index) => page.getByRole('gridcell').nth(index);
 export async function fromMenu(page, name) {
   await button(page, 'Menu').click();
   await button(page.getByRole('dialog'), name).click();
+}
+
+/** Opens a level, or a size of one, from the control beside the game's name. */
+export async function chooseLevel(page, level, size) {
+  await page.getByRole('button', { name: /^Level:/ }).click();
+  await button(page.getByRole('dialog').getByRole('group', { name: level }), size ?? level).click();
 }
 
 /** The result card or line. */
@@ -53,7 +61,7 @@ export async function press(page, actions) {
 }
 
 /** Waits until Crusho's cascade has ended. */
-export const landed = (page) => expect(button(page, 'Show Move')).toBeEnabled();
+export const landed = (page) => expect(button(page, /^Show (Move|me)$/)).toBeEnabled();
 
 /** Walks Crusho's cursor from anywhere to a candy, picks it and swaps it. */
 export const swapByKeys = (page, { cell: from, direction }, size = 8) =>

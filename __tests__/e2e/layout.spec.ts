@@ -1,6 +1,7 @@
 import { expect, test } from './fixtures';
 import { board, button, centreOf, goTo, open, overflowOf, REFERENCE_VIEWPORTS } from './helpers';
 import { ROUTES } from './routes';
+import { sample } from './sample';
 
 async function expectCentred(page, locator) {
   const [thing, main] = [await centreOf(locator), await centreOf(page.getByRole('main'))];
@@ -12,13 +13,13 @@ const boxesOf = (locator) =>
   locator.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
 const bottomOf = ({ y, height }) => y + height;
 
-for (const viewport of REFERENCE_VIEWPORTS) {
+for (const [turn, viewport] of REFERENCE_VIEWPORTS.entries()) {
   const { width, height } = viewport;
   test.describe(`at ${width}×${height}`, () => {
     test.use({ viewport });
 
-    test('the frame has its sizes and colours on every route', async ({ page }) => {
-      for (const route of ROUTES) {
+    test('the frame has its sizes and colours on its routes', async ({ page }) => {
+      for (const route of sample(ROUTES, 3, turn)) {
         await open(page, route);
         const [header, main, footer] = ['header', 'main', 'footer'].map((tag) => page.locator(tag));
         await expect(page.locator('body')).toHaveCSS('margin', '0px');

@@ -9,7 +9,7 @@ import {
   button,
   cell,
   expectTally,
-  fromMenu,
+  chooseLevel,
   goTo,
   landed,
   open,
@@ -19,7 +19,6 @@ import {
   swapByKeys,
   swipe,
 } from './helpers';
-import { LEVEL_ROUTES } from './routes';
 
 async function swapAll(page, actions, swap) {
   await page.emulateMedia({ reducedMotion: 'reduce' });
@@ -29,26 +28,7 @@ async function swapAll(page, actions, swap) {
   }
 }
 
-test('a level that the address names is asked for with the page', async ({ page }) => {
-  for (const route of LEVEL_ROUTES.filter((one) => one.includes('level='))) {
-    // With no stage the trail opens its map, which loads apart.
-    await open(page, `${route}&stage=1`);
-    const { preloaded, fetched } = await page.evaluate(() => {
-      const addresses = (selector) =>
-        [...document.querySelectorAll(selector)].map(({ href, src }) => href ?? src);
-      return {
-        preloaded: addresses(
-          'link[rel="preload"]:is([as="script"], [as="style"]):not([fetchpriority])',
-        ),
-        fetched: addresses('script[src]:not([async], [nomodule]), link[rel="stylesheet"]'),
-      };
-    });
-    expect(fetched.length, route).toBeGreaterThan(0);
-    expect(preloaded.sort(), route).toEqual(fetched.sort());
-  }
-});
-
-test('the menu has each level, and the phrases load only then', async ({ page }) => {
+test('the level’s control opens each level, and the phrases load only then', async ({ page }) => {
   const scripts = [];
   page.on(
     'response',
@@ -58,18 +38,18 @@ test('the menu has each level, and the phrases load only then', async ({ page })
     (await Promise.all(scripts)).some((text) => text.includes('orange juice'));
   await open(page, '/blanko/');
   expect(await hasPhrases()).toBe(false);
-  await fromMenu(page, 'Phrasebook');
+  await chooseLevel(page, 'Phrasebook');
   await expect(page.getByRole('textbox')).toHaveCount(5);
   await expect(page).toHaveURL(/\?level=phrasebook$/);
   expect(await hasPhrases()).toBe(true);
 
   await open(page, '/crusho/?size=5');
-  await fromMenu(page, 'Challenge');
+  await chooseLevel(page, 'Challenge', '5×5');
   await expect(page.getByText('Moves left: 20')).toBeVisible();
   await expect(page).toHaveURL(/\?level=challenge&size=5$/);
   await open(page, '/tetro/?level=zen');
   await expect(page.getByText('Tetro has no level “zen”.')).toBeVisible();
-  await fromMenu(page, 'Marathon');
+  await chooseLevel(page, 'Marathon');
   await expect(page.getByRole('gridcell')).toHaveCount(200);
   await expect(board(page)).toBeFocused();
 });
@@ -107,6 +87,7 @@ test('a lost challenge shows a way to win it', async ({ page, alerts }) => {
   await expect.poll(() => alerts).toEqual(['Failed']);
   await button(page, 'Details').click();
   await button(page, 'Watch a win').click();
+  await expect(page.getByRole('heading', { name: 'Crusho solution' })).toBeVisible();
   await page.getByLabel('Speed').selectOption('4');
   const steps = crushoChallenge.winningLine({ seed: 2 }).length;
   await expect(page.getByText(`${steps} of ${steps}`)).toBeVisible({ timeout: 60_000 });

@@ -2,7 +2,7 @@ import { createDeflate } from 'node:zlib';
 import { buffer } from 'node:stream/consumers';
 import { Readable } from 'node:stream';
 import { GAMES } from '@/lib/games/catalog';
-import { slido } from '@/lib/games/slido/rules';
+import { slido } from '@/lib/games/slido/classic';
 import { expect, test } from './fixtures';
 import { button, fromMenu, open, tilesOn } from './helpers';
 
@@ -25,6 +25,14 @@ test.describe(() => {
     await expect(page).toHaveURL('/slido/');
     await expect(page.getByRole('gridcell')).toHaveCount(9);
   });
+});
+
+test('a doubled slash opens the game, with its query', async ({ page, baseURL }) => {
+  for (const path of ['//tetro/', '/tetro//']) {
+    await page.goto(`${baseURL}${path}?level=sprint`, { waitUntil: 'commit' });
+    await expect(page.getByRole('gridcell')).toHaveCount(200);
+    await expect(page).toHaveURL('/tetro/?level=sprint');
+  }
 });
 
 test('a link that inflates to 500 MB is refused before 1 MB of it is inflated', async ({

@@ -5,6 +5,7 @@ import { test } from './fixtures';
 import { expectTally, open } from './helpers';
 import { sitAt } from './players';
 import { ROUTES } from './routes';
+import { sample } from './sample';
 
 const PRANKS = 12;
 const KEYS = 'ArrowUp ArrowDown ArrowLeft ArrowRight Space Escape Control+z c p q r'.split(' ');
@@ -42,13 +43,13 @@ for (const seed of range(Number(process.env.MONKEY_RUNS ?? 1))) {
     const tabs = [await context.newPage(), await context.newPage()];
     for (const tab of tabs) await open(tab, '/');
     let wins = 0;
-    for (const [place, route] of ROUTES.entries()) {
+    for (const [place, route] of sample(ROUTES, 2, seed).entries()) {
       const page = tabs[random.below(tabs.length)];
       await open(page, route);
       await playAtRandom(page, random);
       await (random.below(2) ? page.reload() : page.goBack());
       await playAtRandom(page, random);
-      if (place % 4 > 0) continue;
+      if (place % 3 > 0) continue;
       await (await sitAt(page, WINNABLE[random.below(WINNABLE.length)])).rest();
       wins++;
     }

@@ -16,8 +16,9 @@ const countStored = (page) =>
   page.evaluate(async () => {
     const answerTo = (request) =>
       new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await answerTo(indexedDB.open('keyval-store'));
-    return answerTo(database.transaction('keyval').objectStore('keyval').count());
+    const database = await answerTo(indexedDB.open('arcado-3'));
+    const facts = await answerTo(database.transaction('facts').objectStore('facts').getAll());
+    return facts.filter(({ kind, value }) => kind === 'photo' && value).length;
   });
 
 /** A JPEG that is red on the left and blue on the right. */
@@ -102,12 +103,12 @@ test('Erase removes the photo too', async ({ page }) => {
   await open(page, '/slido/');
   await choose(page, await drawJpeg(page));
   await expect(page.getByText('Your photo stays on this device.')).toBeVisible();
-  expect(await countStored(page)).toBe(1);
+  await expect.poll(() => countStored(page)).toBe(1);
   await open(page, '/settings/');
   await button(page, 'Erase').click();
   await button(page, 'Erase everything').click();
   await expect(page.getByText('Your data has been erased.')).toBeVisible();
-  expect(await countStored(page)).toBe(0);
+  await expect.poll(() => countStored(page)).toBe(0);
 });
 
 test('a file that cannot be used names its cause, and the picture stays', async ({ page }) => {
@@ -131,4 +132,12 @@ test('a file that cannot be used names its cause, and the picture stays', async 
     await expect(page.getByText(cause)).toBeVisible();
     await expect(pictureOn(page)).toHaveAttribute('src', /lighthouse/);
   }
+});
+
+test('Share says that a photo is not sent', async ({ page }) => {
+  await open(page, '/slido/');
+  await choose(page, await drawJpeg(page));
+  await expect(page.getByText('Your photo stays on this device.')).toBeVisible();
+  await fromMenu(page, 'Share');
+  await expect(page.getByText('Your photo is not sent.')).toBeVisible();
 });

@@ -3,6 +3,7 @@ import { expect } from './fixtures';
 import { open, result } from './helpers';
 import { CLASSIC_PLAYERS } from './players/classic';
 import { GAUNTLET_PLAYERS } from './players/gauntlet';
+import { PUZZLE_PLAYERS } from './players/puzzles';
 import { SPEED_PLAYERS } from './players/speed';
 import { TETRO_PLAYERS } from './players/tetro';
 import { TRAIL_PLAYERS } from './players/trail';
@@ -16,6 +17,7 @@ import { TRAIL_PLAYERS } from './players/trail';
 const PLAYERS = {
   ...CLASSIC_PLAYERS,
   ...GAUNTLET_PLAYERS,
+  ...PUZZLE_PLAYERS,
   ...SPEED_PLAYERS,
   ...TETRO_PLAYERS,
   ...TRAIL_PLAYERS,
@@ -25,7 +27,7 @@ export const LEVEL_NAMES = GAMES.flatMap(({ id, levels }) =>
   levels.map((level) => `${id} ${level.id}`),
 );
 
-export function addressOf(name) {
+function addressOf(name) {
   const [game, level] = name.split(' ');
   return `/${game}/?level=${level}&${PLAYERS[name].query}`;
 }

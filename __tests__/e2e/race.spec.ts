@@ -2,10 +2,14 @@ import { expectAccessible } from './axe';
 import { expect, test } from './fixtures';
 import { button, open, result, sharedBy } from './helpers';
 import { playerOf, sitAt } from './players';
+import { sample } from './sample';
 
 const linkIn = (text) => text.split('\n').at(-1);
 
-for (const name of ['blanko classic', 'slido classic', 'tetro sprint', 'crusho challenge']) {
+for (const name of sample(
+  ['slido classic', 'blanko classic', 'tetro sprint', 'crusho challenge'],
+  2,
+)) {
   test(`${name} is played, shared, raced, seen side by side and shared back`, async ({
     page,
     browser,
@@ -14,7 +18,7 @@ for (const name of ['blanko classic', 'slido classic', 'tetro sprint', 'crusho c
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await (await sitAt(page, name)).rest();
     const invitation = await sharedBy(page, 'Share result');
-    expect(invitation).toMatch(/^Arcado .*\n[★☆]{3} .*\nhttp.*#v=2\./);
+    expect(invitation).toMatch(/^Arcado .*\n[★☆]{3} .*\nhttp.*#v=3&/);
 
     const friend = await browser.newPage({ reducedMotion: 'reduce', colorScheme: 'dark' });
     friend.on('dialog', (dialog) => dialog.accept());
@@ -54,8 +58,19 @@ for (const name of ['blanko classic', 'slido classic', 'tetro sprint', 'crusho c
     await button(page, 'Watch').click();
     await button(page, 'Pause').click();
     await expect(page.getByRole('main')).toContainText(
-      /Right first time|Wasted moves: 2|covered a hole|better/,
+      /Right first time|and the fewest|would do|covered a cell|swap/,
     );
     await expectAccessible(page);
   });
 }
+
+test('a replay closes to its card when the link was pasted over its own page', async ({ page }) => {
+  await (await sitAt(page, 'slido classic')).rest();
+  await page.goto((await sharedBy(page, 'Share result')).split('\n').at(-1));
+  await button(page, 'Race').click();
+  await page.getByRole('progressbar', { name: 'Rival' }).waitFor();
+  await playerOf(page, 'slido classic').rest();
+  await button(page, 'Side by side').click();
+  await button(page, 'Close replay').click();
+  await expect(result(page)).toContainText('A dead heat');
+});

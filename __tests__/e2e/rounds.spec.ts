@@ -1,11 +1,9 @@
-import { writeReplay } from '@/lib/engine/replay';
 import { validSwaps } from '@/lib/games/crusho/board';
 import { cellName } from '@/lib/games/crusho/names';
 import { crushoEndless } from '@/lib/games/crusho/rules';
-import { slido } from '@/lib/games/slido/rules';
 import { solvedTiles } from '@/lib/games/slido/tiles';
+import linksV1 from '../fixtures/links-v1.json';
 import { solveBreadthFirst } from '../support/bots';
-import { roundAfter } from '../support/play';
 import { expect, test } from './fixtures';
 import {
   button,
@@ -95,6 +93,7 @@ test('a shared result replays to the same board, and watching counts no win', as
   await press(page, moves);
   await expect(page.getByText('Moves: 0')).toBeVisible();
   await button(page, 'Share result').click();
+  await button(page, 'Copy').click();
   const [, words, link] = (await copied(page)).split('\n');
   expect(words).toContain(`Won in ${moves.length} moves`);
 
@@ -146,12 +145,20 @@ test('with no clipboard, the link is shown to copy', async ({ page }) => {
 test('a share sheet is used where there is one', async ({ page, alerts }) => {
   await page.addInitScript(() => (navigator.share = async (data) => void (window.sheet = data)));
   await winBlanko(page, alerts);
+  // The first share waits for a name, and a later one does not.
+  await button(page, 'Share result').click();
+  await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused();
+  expect(await page.evaluate(() => window.sheet)).toBeUndefined();
+  await page.keyboard.type('Sam\n');
+  expect((await page.evaluate(() => window.sheet)).url).toContain('.U2Ft&');
+  await button(page, 'Close').click();
+  await page.evaluate(() => delete window.sheet);
   await button(page, 'Share result').click();
   await expect
     .poll(() => page.evaluate(() => window.sheet))
     .toEqual({
       text: expect.stringMatching(/^Arcado Blanko: Classic\n.* Won in/),
-      url: expect.stringContaining('/blanko/#v=2'),
+      url: expect.stringContaining('/blanko/#v=3'),
     });
 });
 
@@ -183,12 +190,7 @@ test('a win after a hint and a reload counts, is marked and sets no record', asy
 });
 
 test('copying a win that was watched sets no record', async ({ page }) => {
-  const won = roundAfter(
-    slido,
-    { seed: 7, size: 3 },
-    solveBreadthFirst(slido.deal({ seed: 7 }).tiles),
-  );
-  await page.goto(`/slido/#${await writeReplay(won)}`);
+  await page.goto(`/slido/#${linksV1.find(({ level }) => level === 'slido classic').hash}`);
   await button(page, 'Try this deal').click();
   await expect(button(page, 'Solve')).toBeVisible();
   await press(page, solveBreadthFirst(await tilesOn(page)));
@@ -204,7 +206,7 @@ test('the history opens a finished round’s card and replay, and resumes one th
   await open(page, '/slido/?seed=1');
   const moves = solveBreadthFirst(await tilesOn(page));
   await press(page, moves);
-  await expect(result(page)).toContainText('New record');
+  await expect(result(page)).toContainText(`Record: ${moves.length} moves`);
 
   await page.getByRole('link', { name: 'Stats' }).click();
   const rounds = page.getByRole('list', { name: 'Recent rounds' }).getByRole('link');

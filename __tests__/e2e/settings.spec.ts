@@ -1,6 +1,7 @@
 import { expect, test } from './fixtures';
 import { exportFile, importFile, tallyAndStats } from './data';
-import { blankoAnswer, button, expectTally, open, press, result, winBlanko } from './helpers';
+import { blankoAnswer, button, expectTally, open, result, winBlanko } from './helpers';
+import { sitAt } from './players';
 
 test('export, erase and import give the same tally and stats; a second import changes nothing', async ({
   page,
@@ -13,7 +14,7 @@ test('export, erase and import give the same tally and stats; a second import ch
   await winBlanko(page, alerts);
   const before = await tallyAndStats(page);
   expect(before).toEqual([
-    expect.stringMatching(/Games won: 6[^]*Best: [\d.]+ s/),
+    expect.stringMatching(/Games won: 6[^]*Classic\s+0:\d\d\.\d\d/),
     expect.stringContaining('Rounds played2Won2'),
   ]);
 
@@ -37,10 +38,7 @@ test('export, erase and import give the same tally and stats; a second import ch
   await importFile(page, file);
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
     '2 results',
-    '2 replays',
     '1 setting',
-    '1 note of which deals you have met',
-    'a starting score of 5',
   ]);
   await expect(page.getByText('The count of games won will be 6.')).toBeVisible();
   await button(page, 'Add to my data').click();
@@ -87,7 +85,9 @@ test('Erase says so if the browser refuses to delete the photo', async ({ page }
   });
   await open(page, '/settings/');
   for (const name of ['Erase', 'Erase everything']) await button(page, name).click();
-  await expect(page.getByText('This browser refused to delete your photo.')).toBeVisible();
+  await expect(
+    page.getByText('This browser refused to delete your photo and history.'),
+  ).toBeVisible();
 });
 
 test('a file that is no export is refused with the reason', async ({ page }) => {
@@ -142,9 +142,7 @@ test('results can stay in the page, and sounds play only once turned on', async 
 test('a result that no alert announces is in view at any window size', async ({ page }) => {
   await open(page, '/settings/');
   await button(page, 'In the page').click();
-  await open(page, '/slido/?tiles=123456708');
-  await press(page, ['left']);
-  await expect(page).not.toHaveURL(/tiles/);
+  await (await sitAt(page, 'slido classic')).rest();
   for (const width of [360, 600, 800, 1000, 1366]) {
     for (const height of [360, 500, 650, 720, 770, 870]) {
       await page.setViewportSize({ width, height });

@@ -1,5 +1,5 @@
 import { range } from '@/lib/engine/grid';
-import { slido } from '@/lib/games/slido/rules';
+import { slido } from '@/lib/games/slido/classic';
 import { cellToSlide, slide } from '@/lib/games/slido/tiles';
 import { solveBreadthFirst } from '../support/bots';
 import { expect, test } from './fixtures';
@@ -8,6 +8,7 @@ import {
   button,
   cell,
   expectTally,
+  chooseLevel,
   fromMenu,
   goTo,
   open,
@@ -61,7 +62,7 @@ test('a typed position’s board and its current move are in view together', asy
 
 test('the size, picture, numbers and preview can be changed', async ({ page }) => {
   await open(page, '/slido/');
-  await fromMenu(page, '4×4');
+  await chooseLevel(page, 'Classic', '4×4');
   await expect(page).toHaveURL(/\?size=4$/);
   await expect(page.getByText(/In place: \d+ of 15/)).toBeVisible();
   await fromMenu(page, 'Options');

@@ -1,5 +1,5 @@
 import { tetroSprint } from '@/lib/games/tetro/modern';
-import { playDeepTetro } from '../support/bots';
+import { playTetromino } from '../support/bots';
 import { expect, test } from './fixtures';
 import {
   board,
@@ -14,12 +14,13 @@ import {
   stopClock,
 } from './helpers';
 
-const [, ...MOVES] = playDeepTetro(tetroSprint, 1);
+const [, ...MOVES] = playTetromino(tetroSprint, 1);
 
 async function expectWin(page) {
   await expect(page.getByText('Rows: 40 of 40')).toBeVisible();
-  await expect.poll(() => page.clock.runFor(50).then(() => result(page).count())).toBe(1);
-  await expect(result(page)).toContainText('You won');
+  await expect
+    .poll(() => page.clock.runFor(50).then(() => result(page).getByText('You won').count()))
+    .toBe(1);
 }
 
 test('a sprint is won with rebound keys', async ({ page }) => {
@@ -50,7 +51,7 @@ test.describe('on a phone', () => {
     await button(page, 'Set keys for a keyboard').tap();
     await page.getByRole('group', { name: 'Keys' }).getByRole('button', { name: /^Left/ }).tap();
     await page.keyboard.press('r');
-    await expect(page.getByText('Deal again is now ←.')).toBeInViewport({ ratio: 1 });
+    await expect(page.getByText('R is the key for Deal again.')).toBeInViewport({ ratio: 1 });
   });
 
   test('a tap on a key or a pad is one step, though the page stalls before it hears the end', async ({

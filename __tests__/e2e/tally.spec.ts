@@ -80,9 +80,9 @@ test('with IndexedDB blocked, games, the tally and the stats go on under one not
   await open(page, '/');
   await expectTally(page, 6);
   await page.getByRole('link', { name: 'Stats' }).click();
-  await expect(page.getByText('the history and replays are not being kept')).toHaveCount(1);
+  await expect(page.getByText('database cannot be used just now')).toHaveCount(1);
   await page.getByRole('list', { name: 'Recent rounds' }).getByRole('link').click();
-  await expect(page.getByText('Its moves are no longer kept.')).toBeVisible();
+  await expect(button(page, 'Review')).toBeVisible();
 });
 
 test.describe(() => {

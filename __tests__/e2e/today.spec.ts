@@ -1,10 +1,7 @@
-import { dailyDeal } from '@/lib/engine/daily';
+import { dailyDeal } from '@/lib/engine/address';
 import { blankoGauntlet } from '@/lib/games/blanko/gauntletRules';
-import { BLANKO } from '@/lib/games/blanko/manifest';
-import { CRUSHO } from '@/lib/games/crusho/manifest';
-import { crushoTrail } from '@/lib/games/crusho/trail/game';
-import { SLIDO } from '@/lib/games/slido/manifest';
-import { slido } from '@/lib/games/slido/rules';
+import { crushoTrail } from '@/lib/games/crusho/trail/level';
+import { slido } from '@/lib/games/slido/classic';
 import { BeamSolver } from '@/lib/games/slido/solver/beam';
 import { keysToWin } from '../support/gauntlet';
 import { expect, test } from './fixtures';
@@ -19,8 +16,8 @@ const link = (within, name) => within.getByRole('link', { name });
 async function winGauntlet(page, day) {
   await expect(page.getByText('Phrase: 1 of 5')).toBeVisible();
   await dealt(page);
-  const { puzzles } = blankoGauntlet.deal(dailyDeal(BLANKO, blankoGauntlet, day));
-  for (const key of puzzles.flatMap(keysToWin)) await page.keyboard.press(key);
+  const { questions } = blankoGauntlet.deal(dailyDeal(blankoGauntlet, day));
+  for (const key of questions.flatMap(keysToWin)) await page.keyboard.press(key);
   await expect(result(page).getByRole('heading')).toHaveText('You won');
 }
 
@@ -31,25 +28,25 @@ test('each of Today’s four leads to the next, and all go into one message', as
   await link(today(page), 'Blanko').click();
   await winGauntlet(page, day);
 
-  await link(page, 'Next daily: Slido').click();
+  await link(page, 'On to today’s Slido').click();
   await expect(page.getByRole('gridcell', { name: 'Tile 15' })).toBeVisible();
-  await press(page, new BeamSolver(4).solve(slido.deal(dailyDeal(SLIDO, slido, day, 4)).tiles));
+  await press(page, new BeamSolver(4).solve(slido.deal(dailyDeal(slido, day, 4)).tiles));
 
-  await link(page, 'Next daily: Tetro').click();
+  await link(page, 'On to today’s Tetro').click();
   await expect(page.getByText('Rows: 0 of 40')).toBeVisible();
   await dealt(page);
   await press(page, ['start', ...Array(30).fill('drop')]);
 
-  await link(page, 'Next daily: Crusho').click();
+  await link(page, 'On to today’s Crusho').click();
   await expect(board(page)).toHaveAccessibleName('Crusho board');
-  for (const action of crushoTrail.winningLine(dailyDeal(CRUSHO, crushoTrail, day)))
+  for (const action of crushoTrail.winningLine(dailyDeal(crushoTrail, day)))
     if (typeof action !== 'string') await swap(page, action);
 
   await link(page, 'All done: see Today').click();
   await expect(today(page)).toContainText(/All done. Next in 1[12] h/);
   await expectTally(page, 8);
   expect(await sharedBy(page, 'Share today')).toMatch(
-    /^Arcado, 1 Jun\w* 2026\n★★★ Blanko, 15 points\n★★★ Slido, \d+ moves\n☆☆☆ Tetro, not won\n★★★ Crusho, \d+ moves\nStreak: 1 day\nhttp/,
+    /^Arcado, 1 Jun\w* 2026\n★★★ Blanko, 15 points\n★★★ Slido, \d+ moves\n☆☆☆ Tetro, not won\n★★★ Crusho, \d+ moves\nStreak: 1 day\nhttp.*\/friends\/#v=3&.*games=blanko.slido.tetro.crusho&/,
   );
 });
 
@@ -81,9 +78,21 @@ test('a week of Today, with a missed day, a day from the calendar and a midnight
   await playOn(6, 2);
   await expect(link(today(page), /Blanko.*Done/)).toBeVisible();
   await page.clock.fastForward('12:20:00');
-  await expect(today(page)).toContainText('Sunday 7 June');
+  await expect(today(page)).toContainText('Sun 7 Jun');
   await link(today(page), /Blanko.*Open/).click();
   await winGauntlet(page, '2026-06-07');
   await open(page, '/stats/');
   await expect(page.getByRole('definition')).toHaveText(['7', '7', '3 days', '3 days']);
+});
+
+test('a daily takes the keys as it opens, and the trail’s says how to play', async ({ page }) => {
+  await open(page, '/');
+  await link(today(page), /Slido/).click();
+  await expect(board(page)).toBeFocused();
+  for (const key of ['ArrowDown', 'ArrowUp']) await page.keyboard.press(key);
+  await expect(page.getByText(/^Moves: [12]$/)).toBeVisible();
+
+  await open(page, '/crusho/?level=trail&day=today');
+  await expect(board(page)).toBeFocused();
+  await expect(page.getByText('Swap candies into lines')).toBeVisible();
 });

@@ -75,21 +75,22 @@ test('a file that was checked out with CRLF line ends is well formatted', async 
   expect(await check(text, { ...(await resolveConfig(filepath)), filepath })).toBe(true);
 });
 
-test('only what a page may ask for is kept for offline use', () => {
+test('only what a page may ask for is kept for offline use', async () => {
   const kept = {
     '_next/static/chunks/lazy.css': '',
     '_next/static/chunks/page.js': 'load("static/chunks/lazy.css")',
-    'index.html': '<script src="/_next/static/chunks/old.js" noModule="">',
+    'index.html': '',
     'slido/index.txt': '',
   };
   const others = [
     ...['_headers', '_redirects', '.htaccess', '404.html', 'previews/slido.png'],
     ...['slido/__next._tree.txt', '_next/static/id/_buildManifest.js'],
-    ...['_next/static/chunks/old.js', '_next/static/chunks/inlined.css'],
+    ...['404/index.html', '_not-found/index.html'],
   ];
   const folder = folderOf('site', {
     ...kept,
     ...Object.fromEntries(others.map((path) => [path, ''])),
   });
-  expect(offlineFilesIn(folder).map(({ url }) => url)).toEqual(Object.keys(kept));
+  const files = await offlineFilesIn(folder);
+  expect(files.map(({ url }) => url).sort()).toEqual(Object.keys(kept).sort());
 });

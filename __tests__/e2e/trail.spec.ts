@@ -1,3 +1,6 @@
+import { startRound, winningRound } from '@/lib/engine/round';
+import { crushoTrail } from '@/lib/games/crusho/trail/level';
+import { linkOf } from '../support/links';
 import { lineOf } from '../support/trail';
 import { expectAccessible } from './axe';
 import { exportFile, importFile } from './data';
@@ -64,6 +67,7 @@ test.describe('on a phone', () => {
     await win(page, 25, ({ cell: from, direction }) =>
       swipe(page, cell(page, from), direction === 'right' ? 36 : 0, direction === 'down' ? 36 : 0),
     );
+    await button(page, 'Close result').tap();
     await button(page, 'Map').tap();
     await expect(stop(page, 26)).toBeInViewport();
   });
@@ -80,4 +84,28 @@ test('Back returns from a stage to the map, and then leaves it', async ({ page }
   }
   await page.goBack();
   await expect(page).toHaveURL(/stats/);
+});
+
+test('Back returns to the map from a stage that was resumed', async ({ page }) => {
+  await open(page, '/crusho/?level=trail&stage=1');
+  await swapByKeys(page, lineOf(1)[0], 5);
+  await open(page, '/crusho/?level=trail');
+  await stop(page, 1).click();
+  await button(page, 'Resume').click();
+  await page.goBack();
+  await expect(page.getByRole('group', { name: 'Trail map' })).toBeVisible();
+});
+
+test('a win as practice leads to the map, and opens no stage', async ({ page }) => {
+  const round = winningRound(startRound(crushoTrail, { seed: 0, stage: 1 }, 'shared'));
+  await open(page, `/crusho/#${await linkOf(round)}`);
+  await button(page, 'Watch').click();
+  await page.getByRole('slider', { name: 'Step' }).press('Home');
+  await button(page, 'Play from here').click();
+  for (const move of lineOf(1)) {
+    await landed(page);
+    await swapByKeys(page, move, 5);
+  }
+  await button(page, 'Next round').click();
+  await expect(stop(page, 2)).toBeDisabled();
 });

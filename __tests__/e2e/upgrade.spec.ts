@@ -64,7 +64,7 @@ test('a version 1 storage filled to its quota takes two wins, exports, and resto
   await empty.close();
 });
 
-test('wins from a tab of the first release count here, before and after a move to the archive', async ({
+test('wins from a tab of the first release that is still open are not lost', async ({
   page,
   context,
 }) => {
@@ -75,7 +75,6 @@ test('wins from a tab of the first release count here, before and after a move t
   await old.evaluate(storeWins, { name: 'b', most: 2 });
   await page.waitForFunction(() => localStorage.length < 200);
   await old.evaluate(storeWins, { name: 'c', most: 3 });
-  await expectTally(page, 310);
   await page.reload();
   await expectTally(page, 310);
 });

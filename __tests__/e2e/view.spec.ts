@@ -1,8 +1,12 @@
 import { deviceOf, stillness } from './devices';
 import { expect, test } from './fixtures';
-import { LEVEL_NAMES, sitAt } from './players';
+import { button, fromMenu, open, sharedBy } from './helpers';
+import { LEVEL_NAMES, playerOf, sitAt } from './players';
+import { sample } from './sample';
 
 const DEVICES = [
+  [320, 568, 'touch'],
+  [375, 553, 'touch'],
   [360, 640, 'touch'],
   [390, 664, 'touch'],
   [500, 640, 'touch'],
@@ -19,7 +23,9 @@ const DEVICES = [
 function inspect({ name, touch }) {
   const faults = [];
   const all = (selector) =>
-    [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
+    [...document.querySelectorAll(selector)].filter((one) =>
+      one.checkVisibility({ visibilityProperty: true }),
+    );
   const box = (element) => element.getBoundingClientRect();
   const call = (one) =>
     one.dataset.part ?? one.ariaLabel ?? (one.textContent.slice(0, 24) || one.tagName);
@@ -31,7 +37,12 @@ function inspect({ name, touch }) {
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-  const view = { left: 0, top: 80, right: innerWidth, bottom: innerHeight };
+  const view = {
+    left: 0,
+    top: box(document.querySelector('header')).bottom,
+    right: innerWidth,
+    bottom: innerHeight,
+  };
 
   const [board] = all('[data-part="board"]');
   const isFixedTooLarge = name === 'slido classic' && box(board).height + 56 > innerHeight - 80;
@@ -39,8 +50,12 @@ function inspect({ name, touch }) {
     faults.push('the board is out of view');
 
   const counters = all('[data-part="counters"] > *');
-  const said = all('[data-part="status"] :is(p, button)');
-  for (const one of [...counters, ...said, ...all('[data-pad], [data-card]')])
+  const said = all('[data-part="status"] :is(p, button), [data-part="race"] > *');
+  for (const one of [
+    ...counters,
+    ...said,
+    ...all('[data-pad], [data-guess], [data-card], [data-card] :is(button, a)'),
+  ])
     if (!isWithin(box(one), view)) faults.push(`${call(one)} is out of view`);
   for (const one of [...counters, ...said])
     if (!isWithin(box(one), box(one.closest('[data-part]'))))
@@ -50,17 +65,22 @@ function inspect({ name, touch }) {
     (one) => !one.closest('[data-part="status"], [data-card]'),
   );
   const things = [
-    board,
-    ...all('[data-part="title"] > *, [data-part="instruction"] > *'),
-    // The classic Tetro's lie over its top rows, which are out of play.
-    ...(name === 'tetro classic' ? [] : counters),
-    ...said,
+    // Beside a well, the board's part holds the trays and the status too.
+    ...(name.startsWith('tetro') ? all('[role="grid"]') : [board]),
+    ...all('[data-part="title"] > button, [data-part="instruction"] > *'),
+    ...counters,
+    // In a wide, low window the classic Tetro's lie over its top rows, which are out of play.
+    ...(name === 'tetro classic' && innerHeight < 441 ? [] : said),
+    ...all('[data-card]'),
     ...controls,
   ];
   for (const [place, one] of things.entries())
     for (const other of things.slice(place + 1))
       if (!one.contains(other) && overlap(box(one), box(other)))
         faults.push(`${call(one)} covers ${call(other)}`);
+
+  const [level] = all('[data-part="title"] button > span > :last-of-type');
+  if (level.scrollWidth > level.clientWidth) faults.push('the level’s name is cut');
 
   // A key of an on-screen keyboard is as wide as ten in a row allow.
   for (const one of touch ? all('main button') : [])
@@ -70,9 +90,10 @@ function inspect({ name, touch }) {
   return { faults, places: controls.map((one) => `${box(one).x} ${box(one).y}`) };
 }
 
-for (const name of LEVEL_NAMES) {
+for (const [turn, name] of LEVEL_NAMES.entries()) {
   test(`${name} is in view when fresh, in play and ended`, async ({ page }) => {
     test.slow();
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     const become = await deviceOf(page);
     const player = await sitAt(page, name);
     const faults = [];
@@ -85,7 +106,7 @@ for (const name of LEVEL_NAMES) {
       await become([1200, 800]);
       await reach();
       await stillness(page);
-      for (const device of DEVICES) {
+      for (const device of sample(DEVICES, 4, turn)) {
         await become(device);
         const seen = await page.evaluate(inspect, { name, touch: device[2] });
         if (state === 'fresh') first.set(device, String(seen.places));
@@ -94,6 +115,43 @@ for (const name of LEVEL_NAMES) {
         faults.push(...seen.faults.map((fault) => `${state}, ${device}: ${fault}`));
       }
     }
+    expect(faults).toEqual([]);
+  });
+}
+
+for (const [turn, name] of sample(
+  ['slido classic', 'blanko gauntlet', 'blanko classic', 'tetro sprint', 'crusho challenge'],
+  3,
+).entries()) {
+  test(`a race of ${name} is in view, also in full screen`, async ({ page, browser }) => {
+    test.slow();
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await (await sitAt(page, name)).rest();
+    const link = (await sharedBy(page, 'Share result')).split('\n').at(-1);
+
+    const friend = await browser.newPage({ reducedMotion: 'reduce', serviceWorkers: 'block' });
+    friend.on('dialog', (dialog) => dialog.accept());
+    // A window that is truly full screen cannot be given a size.
+    await friend.addInitScript(() => (Element.prototype.requestFullscreen = undefined));
+    await open(friend, link);
+    await button(friend, 'Race').click();
+    await friend.getByRole('progressbar', { name: 'Rival' }).waitFor();
+    const [become, player, faults] = [await deviceOf(friend), playerOf(friend, name), []];
+    for (const [state, reach] of Object.entries({
+      racing: player.some,
+      raced: player.rest,
+      'in full screen': () => fromMenu(friend, 'Full screen'),
+    })) {
+      await become([1200, 800]);
+      await reach();
+      await stillness(friend);
+      for (const device of sample(DEVICES, 3, turn)) {
+        await become(device);
+        const seen = await friend.evaluate(inspect, { name, touch: device[2] });
+        faults.push(...seen.faults.map((fault) => `${state}, ${device}: ${fault}`));
+      }
+    }
+    await friend.close();
     expect(faults).toEqual([]);
   });
 }

@@ -1,5 +1,6 @@
 import { crushoChallenge } from '@/lib/games/crusho/challenge';
-import { slido } from '@/lib/games/slido/rules';
+import { slido } from '@/lib/games/slido/classic';
+import made from '../fixtures/made-v1.json';
 import { playClassicTetro, solveBreadthFirst } from '../support/bots';
 import { expect, test } from './fixtures';
 import { blankoAnswer, button, holdRoundClock, open, winBlanko } from './helpers';
@@ -52,6 +53,7 @@ test('WebKit wins a round of each game, and shares a result', async ({ baseURL, 
   });
 
   await webkit.click('Share result');
+  await webkit.click('Copy');
   await webkit.shows('Text and link copied.');
   const shared = await webkit.run(() => document.querySelector('textarea').value);
   await open(page, shared.split('\n').at(-1));
@@ -59,6 +61,25 @@ test('WebKit wins a round of each game, and shares a result', async ({ baseURL, 
 
   await webkit.open(baseURL);
   await webkit.shows('Games won: 9');
+});
+
+test('WebKit proves and plays a made puzzle, and files a result', async ({ baseURL }) => {
+  await webkit.open(`${baseURL}/make/#game=tetro&board=XXXXXX____&pieces=I`);
+  await webkit.shows('It can be solved with 1 piece.');
+  await webkit.click('Make link');
+  await webkit.click('QR code');
+  await webkit.shows('Save');
+  await webkit.open(await webkit.run(() => document.querySelector('textarea').value));
+  await webkit.shows('Goal: clear 1 row.');
+  await focusBoard();
+  await webkit.press(['right', 'right', 'right', 'drop']);
+  await webkit.shows('Finished');
+
+  await webkit.open(`${baseURL}/blanko/#${made[0].result}`);
+  await webkit.shows('Scored 6 points');
+  await webkit.click('Friends');
+  await webkit.shows('1 result');
+  await expectNoViolation();
 });
 
 test('an export from Chromium opens in WebKit', async ({ baseURL, page, alerts }) => {
@@ -79,4 +100,27 @@ test('an export from Chromium opens in WebKit', async ({ baseURL, page, alerts }
   await webkit.click('Home');
   await webkit.shows('Games won: 6');
   await expectNoViolation();
+});
+
+test('a page that is left in the middle of a write does not hold up the next', async ({
+  baseURL,
+}) => {
+  await webkit.open(`${baseURL}/blanko/?seed=1`);
+  // Keeps each write's transaction open, as a slow disk would.
+  await webkit.run(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...given) {
+      const stayBusy = () => (this.get('').onsuccess = stayBusy);
+      stayBusy();
+      window.isWriting = true;
+      return put.apply(this, given);
+    };
+  });
+  await webkit.press([...blankoAnswer(1)]);
+  await webkit.acceptAlert('Correct!');
+  await expect.poll(() => webkit.run(() => window.isWriting)).toBe(true);
+
+  await webkit.open(`${baseURL}/tetro/?seed=1`);
+  await webkit.open(baseURL);
+  await webkit.shows('Games won: 6');
 });

@@ -1,5 +1,5 @@
 import { readAddress } from '@/lib/engine/address';
-import { slido } from '@/lib/games/slido/rules';
+import { slido } from '@/lib/games/slido/classic';
 
 const read = (query) => readAddress(slido, new URLSearchParams(query));
 

@@ -4,18 +4,18 @@ import { play, startRound, stateOf } from '@/lib/engine/round';
 import { LEVELS } from '../support/levels';
 import { check, deepFreeze, roundAfter, seeds } from '../support/play';
 
-describe.each(LEVELS)('$name', ({ game, actions }) => {
+describe.each(LEVELS)('$name', ({ rules, actions }) => {
   const deals = fc.record({
     seed: seeds,
-    size: game.sizes ? fc.integer(game.sizes) : fc.constant(undefined),
+    size: rules.level.sizes ? fc.integer(rules.level.sizes) : fc.constant(undefined),
   });
   const games = fc.tuple(deals, fc.array(actions, { maxLength: 120, size: 'max' }));
 
   test('the same seed and actions give the same state', () => {
     check(
       fc.property(games, ([deal, moves]) => {
-        expect(stateOf(roundAfter(game, deal, moves))).toEqual(
-          stateOf(roundAfter(game, deal, moves)),
+        expect(stateOf(roundAfter(rules, deal, moves))).toEqual(
+          stateOf(roundAfter(rules, deal, moves)),
         );
       }),
       30,
@@ -25,7 +25,7 @@ describe.each(LEVELS)('$name', ({ game, actions }) => {
   test('a step never changes the state that it was given', () => {
     check(
       fc.property(games, ([deal, moves]) => {
-        let round = startRound(game, deal, 'test');
+        let round = startRound(rules, deal, 'test');
         for (const move of moves) {
           // Writing to a frozen object throws.
           deepFreeze(stateOf(round));
@@ -39,8 +39,8 @@ describe.each(LEVELS)('$name', ({ game, actions }) => {
   test('a save survives the round trip', () => {
     check(
       fc.property(games, ([deal, moves]) => {
-        const round = roundAfter(game, deal, moves);
-        expect(roundFromLog(game, JSON.parse(JSON.stringify(logOf(round))), round.id)).toEqual({
+        const round = roundAfter(rules, deal, moves);
+        expect(roundFromLog(rules, JSON.parse(JSON.stringify(logOf(round))), round.id)).toEqual({
           value: round,
         });
       }),
@@ -50,7 +50,7 @@ describe.each(LEVELS)('$name', ({ game, actions }) => {
 
   test('a deal is still to be played', () => {
     check(
-      fc.property(deals, (deal) => game.status(game.deal(deal)) === 'playing'),
+      fc.property(deals, (deal) => rules.status(rules.deal(deal)) === 'playing'),
       30,
     );
   });

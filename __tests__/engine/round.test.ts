@@ -7,10 +7,11 @@ import {
   rewound,
   startRound,
   stateOf,
+  stepsOf,
   timeOf,
   undo,
 } from '@/lib/engine/round';
-import { slido } from '@/lib/games/slido/rules';
+import { slido } from '@/lib/games/slido/classic';
 import { check, roundAfter } from '../support/play';
 
 const DEAL = { seed: 1, size: 5 };
@@ -37,7 +38,7 @@ test('any mix of moves, undos, redos and jumps agrees with a plain list of state
           7 * position,
         ]);
       }
-      expect([...round.steps, ...round.undone].map(({ state }) => state)).toEqual(states.slice(1));
+      expect(stepsOf(rewound(round, Infinity)).map(({ state }) => state)).toEqual(states.slice(1));
       expect(stateOf(rewound(round, jump))).toEqual(states[jump] ?? states.at(-1));
     }),
     8,
@@ -50,11 +51,4 @@ test('an undo plays fewer than a hundred steps again, however long the round is'
   step.mockClear();
   undo(undo(round));
   expect(step.mock.calls.length).toBeLessThan(200);
-});
-
-test('a round that a caller has copied and changed is taken as it stands', () => {
-  const round = roundAfter(slido, DEAL, ['up', 'down', 'up', 'down']);
-  const cut = { ...round, steps: round.steps.slice(0, 1), undone: round.steps.slice(1, 2) };
-  expect(stateOf(cut)).toEqual(round.steps[0].state);
-  expect(redo(cut).steps).toEqual(round.steps.slice(0, 2));
 });

@@ -4,12 +4,12 @@ import { randomFromSeed } from '@/lib/engine/random';
 import { afterSwap, COLOURS, reshuffled, validSwaps } from '@/lib/games/crusho/board';
 import { hintsFor } from '@/lib/games/crusho/hints';
 import { readCellName } from '@/lib/games/crusho/names';
-import { crushoEndless as game, dueAction } from '@/lib/games/crusho/rules';
+import { crushoEndless as rules, dueAction } from '@/lib/games/crusho/rules';
 import { check, seeds } from '../support/play';
 
 const draw = (...rows) =>
   [...rows.join('')].map((letter) => COLOURS.find((colour) => colour[0] === letter));
-const stateWith = (board) => ({ ...game.deal({ seed: 1, size: Math.sqrt(board.length) }), board });
+const stateWith = (board) => ({ ...rules.deal({ seed: 1, size: Math.sqrt(board.length) }), board });
 
 /** The cells in lines, found the slow way: by looking at every three in a row. */
 function bruteLines(board) {
@@ -45,13 +45,13 @@ describe.each(range(11).slice(3))('at size %i', (size) => {
   test('a deal has no line, and its valid moves are those that brute force finds', () => {
     check(
       fc.property(seeds, (seed) => {
-        const state = game.deal({ seed, size });
+        const state = rules.deal({ seed, size });
         expectPlayable(state.board, size);
         const swaps = bruteSwaps(state.board);
         const all = range(size * size).flatMap((cell) =>
           DIRECTIONS.map((direction) => ({ cell, direction })),
         );
-        expect(all.filter((swap) => game.step(state, swap))).toEqual(swaps);
+        expect(all.filter((swap) => rules.step(state, swap))).toEqual(swaps);
         expect(validSwaps(state.board)).toHaveLength(swaps.length / 2);
         for (const hint of hintsFor(state.board)) {
           expect(afterSwap(state.board, hint)).not.toBeNull();
@@ -67,7 +67,7 @@ describe.each(range(11).slice(3))('at size %i', (size) => {
     check(
       fc.property(anyBoard(COLOURS.slice(0, 3)), (board) => {
         const crushed = bruteLines(board);
-        const after = game.step(stateWith(board), 'crush');
+        const after = rules.step(stateWith(board), 'crush');
         if (crushed.size === 0) return expect(after).toBeNull();
         expect(after.score).toBe(crushed.size);
         expect(after.board.filter((candy) => COLOURS.includes(candy))).toHaveLength(size * size);
@@ -100,24 +100,24 @@ test.each([
   ['a T', ['rrr', 'yrg', 'gry']],
   ['a cross', ['yrg', 'rrr', 'gry']],
 ])('%s scores each candy once', (_, rows) => {
-  expect(game.step(stateWith(draw(...rows)), 'crush')).toMatchObject({
+  expect(rules.step(stateWith(draw(...rows)), 'crush')).toMatchObject({
     score: 5,
     lastCrushed: 'red',
   });
 });
 
 test('a candy that falls past a pair of its colour makes no line', () => {
-  const after = game.step(stateWith(draw('rygo', 'brry', 'bgyo', 'bopg')), 'crush');
+  const after = rules.step(stateWith(draw('rygo', 'brry', 'bgyo', 'bopg')), 'crush');
   expect(after.score).toBe(3);
   expect([5, 6, 12].map((cell) => after.board[cell])).toEqual(['red', 'red', 'red']);
 });
 
 test('no swap is made while a line is ready, or across an edge', () => {
   expect(
-    game.step(stateWith(draw('rrr', 'ygy', 'gyg')), { cell: 4, direction: 'down' }),
+    rules.step(stateWith(draw('rrr', 'ygy', 'gyg')), { cell: 4, direction: 'down' }),
   ).toBeNull();
   expect(
-    game.step(stateWith(draw('ygr', 'brr', 'gyo')), { cell: 2, direction: 'right' }),
+    rules.step(stateWith(draw('ygr', 'brr', 'gyo')), { cell: 2, direction: 'right' }),
   ).toBeNull();
 });
 
@@ -127,10 +127,10 @@ test.each([
 ])('with %s there is no move, and a reshuffle keeps the score', (_, board) => {
   const state = { ...stateWith(board), score: 12 };
   expect(dueAction(state)).toBe('shuffle');
-  const after = game.step(state, 'shuffle');
+  const after = rules.step(state, 'shuffle');
   expectPlayable(after.board, Math.sqrt(board.length));
   expect(after.score).toBe(12);
-  expect(game.step(after, 'shuffle')).toBeNull();
+  expect(rules.step(after, 'shuffle')).toBeNull();
 });
 
 test.each([

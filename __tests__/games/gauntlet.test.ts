@@ -2,14 +2,10 @@ import fc from 'fast-check';
 import { range } from '@/lib/engine/grid';
 import { scoreOf, stateOf, statusOf } from '@/lib/engine/round';
 import list from '@/lib/games/blanko/gauntlet.json';
-import {
-  answerOf,
-  blankoGauntlet as gauntlet,
-  livesOf,
-  pointsOf,
-} from '@/lib/games/blanko/gauntletRules';
+import { blankoGauntlet as gauntlet } from '@/lib/games/blanko/gauntletRules';
+import { answerOf, livesOf, pointsOf, wordsOf } from '@/lib/games/blanko/guessing';
 import { knownOf, marksFor } from '@/lib/games/blanko/marks';
-import { puzzlesOf, wordsOf } from '@/lib/games/blanko/puzzles';
+import { questionsOf } from '@/lib/games/blanko/questions';
 import { addDays } from '@/lib/stats/days';
 import { guessOf } from '../support/gauntlet';
 import { check, roundAfter, seeds } from '../support/play';
@@ -64,7 +60,7 @@ describe('the marks', () => {
 });
 
 describe('a round', () => {
-  const answers = puzzlesOf(1).map(answerOf);
+  const answers = questionsOf(1).map(answerOf);
   const after = (...actions) => roundAfter(gauntlet, { seed: 1 }, actions.flat(2));
   const right = (phrase) => guessOf(answers[phrase]);
   const miss = (phrase) => guessOf(answers[phrase].map(() => 'q'));
@@ -93,8 +89,8 @@ describe('a round', () => {
     [4, true, 0],
   ])('a phrase with %i misses, clued %s, scores %i', (misses, clued, points) => {
     const round = after(clued ? ['clue', 'clue'] : [], Array(misses).fill(miss(0)), right(0));
-    const { puzzles, current } = stateOf(round);
-    expect([pointsOf(puzzles[0]), scoreOf(round), current]).toEqual([points, points, 1]);
+    const { questions, current } = stateOf(round);
+    expect([pointsOf(questions[0]), scoreOf(round), current]).toEqual([points, points, 1]);
   });
 
   test.each([
@@ -123,9 +119,15 @@ describe('a round', () => {
   });
 
   test('its actions keep their numbers', () => {
-    const actions = ['guess', 'clue', { blank: 0, letter: '' }, { blank: 7, letter: 'z' }];
-    expect(actions.map(gauntlet.actions.encode)).toEqual([0, 1, 2, 217]);
-    expect([0, 1, 2, 217, 218].map(gauntlet.actions.decode)).toEqual([...actions, undefined]);
+    const actions = [
+      'guess',
+      'clue',
+      { blank: 0, letter: '' },
+      { blank: 7, letter: 'z' },
+      'freeGuess',
+    ];
+    expect(actions.map(gauntlet.actions.encode)).toEqual([0, 1, 2, 217, 218]);
+    expect([0, 1, 2, 217, 218, 219].map(gauntlet.actions.decode)).toEqual([...actions, undefined]);
   });
 });
 
@@ -133,9 +135,9 @@ describe('the deals', () => {
   test('have 4 to 8 blanks, and leave a letter in every word and five in all', () => {
     check(
       fc.property(seeds, (seed) => {
-        const puzzles = puzzlesOf(seed);
-        expect(puzzles.map(({ blanks }) => blanks.length)).toEqual([4, 5, 6, 7, 8]);
-        for (const { phrase, blanks } of puzzles) {
+        const questions = questionsOf(seed);
+        expect(questions.map(({ blanks }) => blanks.length)).toEqual([4, 5, 6, 7, 8]);
+        for (const { phrase, blanks } of questions) {
           const shown = wordsOf(phrase).map((word) => word.filter((at) => !blanks.includes(at)));
           expect(Math.min(...shown.map(({ length }) => length))).toBeGreaterThan(0);
           expect(shown.flat().length).toBeGreaterThanOrEqual(5);
@@ -157,7 +159,9 @@ describe('the deals', () => {
   test.each(['2026-11-15', '2027-12-01', '2099-12-01'])(
     'no phrase comes twice in the 200 dailies from %s',
     (first) => {
-      const dealt = range(200).flatMap((day) => puzzlesOf(gauntlet.seedOfDay(addDays(first, day))));
+      const dealt = range(200).flatMap((day) =>
+        questionsOf(gauntlet.seedOfDay(addDays(first, day))),
+      );
       expect(new Set(dealt.map(({ phrase }) => phrase)).size).toBe(1000);
     },
   );

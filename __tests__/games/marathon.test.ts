@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { range } from '@/lib/engine/grid';
 import { randomFromSeed } from '@/lib/engine/random';
-import { writeReplay } from '@/lib/engine/replay';
-import { play, startRound, stateOf, statusOf } from '@/lib/engine/round';
-import { paceOf, tetroMarathon as game } from '@/lib/games/tetro/marathon';
+import { lengthOf, play, startRound, stateOf, statusOf, stepsOf } from '@/lib/engine/round';
+import { tetroMarathon as rules } from '@/lib/games/tetro/marathon';
 import { KINDS, tetromino, turned } from '@/lib/games/tetro/tetrominoes';
 import { cellsOf, emptyWell, fits, landed } from '@/lib/games/tetro/well';
 import { playMarathon } from '../support/bots';
+import { linkOf } from '../support/links';
 import { check, roundAfter, seeds } from '../support/play';
 
 // All sixteen rows of the standard's two tables, as right,up. States are 0, R, 2 and L.
@@ -33,12 +33,12 @@ const OPEN = emptyWell(23);
 const facing = (kind, turns) =>
   range(turns).reduce((piece) => turned(OPEN, piece, 1), { ...tetromino(kind), x: 3, y: 9 });
 const holding = (piece, well = OPEN) => ({
-  ...game.step(game.deal({ seed: 1 }), 'start'),
+  ...rules.step(rules.deal({ seed: 1 }), 'start'),
   well,
   piece,
   lowest: piece.y,
 });
-const after = (state, actions) => actions.reduce((now, action) => game.step(now, action), state);
+const after = (state, actions) => actions.reduce((now, action) => rules.step(now, action), state);
 
 /** A well that is solid but for these cells. */
 const solidBut = (cells) =>
@@ -81,11 +81,11 @@ test('T turns about its middle, O stays put, and an upright I kicks off the wall
 test('each run of seven pieces holds all seven', () => {
   check(
     fc.property(seeds, (seed) => {
-      let state = game.step(game.deal({ seed }), 'start');
+      let state = rules.step(rules.deal({ seed }), 'start');
       for (let bag = 0; bag < 5; bag++) {
         const kinds = range(7).map(() => {
           const { kind } = state.piece;
-          state = game.step({ ...state, well: OPEN }, 'drop');
+          state = rules.step({ ...state, well: OPEN }, 'drop');
           return kind;
         });
         expect(kinds.sort()).toEqual(KINDS);
@@ -97,39 +97,39 @@ test('each run of seven pieces holds all seven', () => {
 
 test('a resting piece waits 500 ms, renewed by at most 15 moves', () => {
   let state = holding(landed(OPEN, facing('T', 0)));
-  const beats = new Set([paceOf(state).beat]);
+  const beats = new Set([rules.due(state).restartKey]);
   for (const move of range(30)) {
-    state = game.step(state, move % 2 ? 'left' : 'right');
-    beats.add(paceOf(state).beat);
+    state = rules.step(state, move % 2 ? 'left' : 'right');
+    beats.add(rules.due(state).restartKey);
   }
-  expect([paceOf(state).ms, beats.size]).toEqual([500, 16]);
-  expect(game.step(state, 'fall').appeared).toBe(2);
+  expect([rules.due(state).after, beats.size]).toEqual([500, 16]);
+  expect(rules.step(state, 'fall').appeared).toBe(2);
 });
 
 test('no turning can keep a piece on the floor from locking', () => {
   for (const kind of KINDS) {
     let state = holding(landed(OPEN, facing(kind, 0)));
     const paces = range(300).map(() => {
-      if (state.appeared === 1) state = game.step(state, 'turn');
-      return JSON.stringify(paceOf(state));
+      if (state.appeared === 1) state = rules.step(state, 'turn');
+      return JSON.stringify(rules.due(state));
     });
     expect(new Set(paces.slice(100)).size).toBe(1);
   }
 });
 
 test('hold swaps once for each piece', () => {
-  const start = game.step(game.deal({ seed: 1 }), 'start');
-  const held = game.step(start, 'hold');
+  const start = rules.step(rules.deal({ seed: 1 }), 'start');
+  const held = rules.step(start, 'hold');
   expect([held.held, held.piece.kind]).toEqual([start.piece.kind, start.queue[0]]);
-  expect(game.step(held, 'hold')).toBeNull();
+  expect(rules.step(held, 'hold')).toBeNull();
   expect(after(held, ['drop', 'hold']).piece).toEqual(start.piece);
 });
 
 test('four rows clear at once for 800, and the fifth row raises the speed', () => {
   const well = OPEN.map((row, y) => row.map((_, x) => (y > 18 && x !== 5 ? 'O' : null)));
-  const state = game.step({ ...holding(landed(well, facing('I', 1)), well), rows: 1 }, 'fall');
-  expect(state).toMatchObject({ well: OPEN, rows: 5, score: 800, cleared: [19, 20, 21, 22] });
-  expect(paceOf(state).ms).toBe(800);
+  const state = rules.step({ ...holding(landed(well, facing('I', 1)), well), rows: 1 }, 'fall');
+  expect(state).toMatchObject({ well: OPEN, rows: 5, score: 800 });
+  expect(rules.due(state).after).toBe(800);
 });
 
 test('pieces never overlap, and no room for a new one loses', () => {
@@ -139,10 +139,10 @@ test('pieces never overlap, and no room for a new one loses', () => {
   );
   check(
     fc.property(seeds, actions, (seed, moves) => {
-      const round = roundAfter(game, { seed }, ['start', ...moves, ...Array(40).fill('drop')]);
-      expect(round.steps.every(({ state }) => !state.piece || fits(state.well, state.piece))).toBe(
-        true,
-      );
+      const round = roundAfter(rules, { seed }, ['start', ...moves, ...Array(40).fill('drop')]);
+      expect(
+        stepsOf(round).every(({ state }) => !state.piece || fits(state.well, state.piece)),
+      ).toBe(true);
       expect(statusOf(round)).toBe('lost');
     }),
     40,
@@ -150,22 +150,22 @@ test('pieces never overlap, and no room for a new one loses', () => {
 });
 
 test('a simple bot wins through the real rules', () => {
-  const round = roundAfter(game, { seed: 1 }, playMarathon(1));
+  const round = roundAfter(rules, { seed: 1 }, playMarathon(1));
   expect([statusOf(round), stateOf(round).rows >= 40]).toEqual(['won', true]);
 });
 
 test('a whole game, with every piece left to fall and a human’s uneven pace, fits a link', async () => {
   const random = randomFromSeed(1);
-  let round = startRound(game, { seed: 1 }, 'test');
+  let round = startRound(rules, { seed: 1 }, 'test');
   for (const action of playMarathon(1)) {
     if (action !== 'drop') round = play(round, action, 60 + random.below(900));
     for (
       const { appeared } = stateOf(round);
       action === 'drop' && stateOf(round).piece && stateOf(round).appeared === appeared;
     ) {
-      round = play(round, 'fall', paceOf(stateOf(round)).ms - 15 + random.below(30));
+      round = play(round, 'fall', rules.due(stateOf(round)).after - 15 + random.below(30));
     }
   }
-  expect([statusOf(round), round.steps.length > 2000]).toEqual(['won', true]);
-  expect((await writeReplay(round)).length).toBeLessThan(7900);
+  expect([statusOf(round), lengthOf(round) > 2000]).toEqual(['won', true]);
+  expect((await linkOf(round)).length).toBeLessThan(1000);
 });

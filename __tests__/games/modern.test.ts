@@ -4,11 +4,11 @@ import { fallMs, survivalSpeed, tetroSprint, tetroSurvival } from '@/lib/games/t
 import { pointsFor } from '@/lib/games/tetro/scoring';
 import { kicked, KINDS, tetromino } from '@/lib/games/tetro/tetrominoes';
 import { cellsOf, emptyWell } from '@/lib/games/tetro/well';
-import { playDeepTetro } from '../support/bots';
+import { playTetromino } from '../support/bots';
 import { roundAfter } from '../support/play';
 
-const game = tetroSurvival;
-const STARTED = game.step(game.deal({ seed: 1 }), 'start');
+const rules = tetroSurvival;
+const STARTED = rules.step(rules.deal({ seed: 1 }), 'start');
 const FLOOR = STARTED.well.length;
 
 /** A well whose lowest rows are these. */
@@ -31,7 +31,8 @@ const setUp = (rows, piece, more) => ({
   lowest: piece.y,
   ...more,
 });
-const after = (state, ...actions) => actions.reduce((now, action) => game.step(now, action), state);
+const after = (state, ...actions) =>
+  actions.reduce((now, action) => rules.step(now, action), state);
 const gained = (state, ...actions) => after(state, ...actions).score - state.score;
 
 /** Rows that an upright I in the last column clears, over one that stays. */
@@ -117,7 +118,10 @@ describe('scoring', () => {
   function scoresOf(...clears) {
     let last = STARTED;
     return clears.map((rows) => {
-      last = after(clearing(rows, { primed: last.primed, run: last.run }), 'drop');
+      last = after(
+        clearing(rows, { lastWasDifficult: last.lastWasDifficult, run: last.run }),
+        'drop',
+      );
       return last.score;
     });
   }
@@ -169,12 +173,12 @@ describe('appearing and losing', () => {
   });
 
   test('a piece that appears on a block loses', () => {
-    expect(game.status(appearing('T', Array(21).fill('..########')))).toBe('lost');
+    expect(rules.status(appearing('T', Array(21).fill('..########')))).toBe('lost');
   });
 
   test('a piece that locks wholly above row 20 loses, and one that is partly in it does not', () => {
     const lockAt = (height) =>
-      game.status(
+      rules.status(
         after(setUp(Array(height).fill('##........'), pieceAt('O', 0, 0, height + 2)), 'drop'),
       );
     expect([lockAt(19), lockAt(20)]).toEqual(['playing', 'lost']);
@@ -190,17 +194,17 @@ describe('speed', () => {
   test('at top speed the whole fall is one action', () => {
     const state = { ...STARTED, rows: 500 };
     expect(survivalSpeed(state)).toBe(20);
-    expect(game.due(after(state, game.due(state).action)).action).toBe('lock');
+    expect(rules.due(after(state, rules.due(state).action)).action).toBe('lock');
   });
 
   test('a bot wins a sprint', () => {
-    expect(statusOf(roundAfter(tetroSprint, { seed: 1 }, playDeepTetro(tetroSprint, 1)))).toBe(
+    expect(statusOf(roundAfter(tetroSprint, { seed: 1 }, playTetromino(tetroSprint, 1)))).toBe(
       'won',
     );
   });
 
   test('a bot passes speed 15 in survival', () => {
-    const actions = playDeepTetro(game, 1, (state) => survivalSpeed(state) > 15);
-    expect(survivalSpeed(stateOf(roundAfter(game, { seed: 1 }, actions)))).toBe(16);
+    const actions = playTetromino(rules, 1, (state) => survivalSpeed(state) > 15);
+    expect(survivalSpeed(stateOf(roundAfter(rules, { seed: 1 }, actions)))).toBe(16);
   });
 });

@@ -1,7 +1,12 @@
 import fc from 'fast-check';
-import { range } from '@/lib/engine/grid';
-import { isWhole, readBoard, readPosition } from '@/lib/games/slido/position';
-import { posts } from '../support/posts';
+import { DIRECTIONS, range } from '@/lib/engine/grid';
+import { writeNotation } from '@/lib/games/slido/notation';
+import { playableBoard } from '@/lib/games/slido/position';
+import { readBoard } from '@/lib/games/slido/positionText';
+import { slide, solvedTiles } from '@/lib/games/slido/tiles';
+import { posts, postsWithEmptyCell, postsWithNoGap } from '../support/posts';
+
+const readPosition = (text, goal, size) => playableBoard(readBoard(text, goal, size), goal);
 
 test.each([
   '8,6,7,2,5,4,3,0,1',
@@ -34,6 +39,11 @@ test.each([
   [4, 1, 3, 0, 2, 6, 7, 5, 8].map((tile) => `${tile}.000e+00`).join(' '),
   '413\n 26\n758',
   '413-26758.',
+  'Start: 413026758, Goal: 123456780',
+  '{"start":[4,1,3,0,2,6,7,5,8],"goal":[1,2,3,4,5,6,7,8,0]}',
+  'from 4 1 3 0 2 6 7 5 8 to 1 2 3 4 5 6 7 8 0',
+  '- 4 1 3\n- 0 2 6\n- 7 5 8',
+  '4 - 1 - 3\n0 - 2 - 6\n7 - 5 - 8',
   '4-1-3-0-2-6-7-5-8',
   '# This puzzle is solvable in 6\n3 # its size\n4 1 3\n0 2 6 // 2nd row\n7 5 8',
   'Can anyone solve my 3x3 8-puzzle in 20 moves?\n\n4 1 3\n_ 2 6\n7 5 8\n\nI have tried 12 times!',
@@ -69,10 +79,12 @@ test.each(['123456789a0bdefc', '1234\n5678\n9A_B\nDEFC', '1 2 3 4 5 6 7 8 9 a x 
 test('“unsolvable” names the goal, and says if the other one would do', () => {
   const tiles = [1, 0, ...range(16).slice(2)];
   expect(readPosition(tiles.join(' ')).problem).toBe(
-    'This position is unsolvable with the gap last. It can be solved with the gap first.',
+    'This position is unsolvable with the gap last. Look for two exchanged tiles. If there are none, it can be solved with the gap first.',
   );
   expect(readPosition(tiles.join(' '), 'first')).toEqual({ value: tiles });
-  expect(readPosition('1 2 3 4 5 6 8 7 0', 'first').problem).toMatch(/gap first\. Check for two/);
+  expect(readPosition('1 2 3 4 5 6 8 7 0', 'first').problem).toMatch(
+    /gap first\. Look for two exchanged tiles\.$/,
+  );
   expect(readPosition('0 1 2 3 4 5 6 7 8', 'first').problem).toMatch(/already solved/);
 });
 
@@ -82,6 +94,57 @@ test('any position, in any mix of spellings, reads back as itself', () => {
       expect(readBoard(text)).toEqual({ value: tiles });
     }),
     { seed: 1, numRuns: 2000 },
+  );
+});
+
+test('an empty cell is read where it is drawn, and refused only at the edge of a row', () => {
+  fc.assert(
+    fc.property(postsWithEmptyCell, ({ tiles, text }) => {
+      const [read, size] = [readBoard(text), Math.sqrt(tiles.length)];
+      const isAtEdge = [0, size - 1].includes(tiles.indexOf(0) % size);
+      expect(read).toEqual(isAtEdge && read.problem ? { problem: read.problem } : { value: tiles });
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});
+
+test('a gap that is left out is never guessed', () => {
+  fc.assert(
+    fc.property(postsWithNoGap, ({ text }) => {
+      expect(readBoard(text).problem).toBeDefined();
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});
+
+test.each([
+  '2-5-13-12\n1-x-3-15\n9-7-14-6\n10-11-8-4',
+  '[ 2][ 5][13][12]\n[ 1][  ][ 3][15]\n[ 9][ 7][14][ 6]\n[10][11][ 8][ 4]',
+  '(2) (5) (13) (12)\n(1) ( ) (3) (15)\n(9) (7) (14) (6)\n(10) (11) (8) (4)',
+  '|  2  5 13 12 |\n|  1     3 15 |\n|  9  7 14  6 |\n| 10 11  8  4 |',
+])('%j has its gap in the middle of a row', (text) => {
+  expect(readBoard(text)).toEqual({
+    value: [2, 5, 13, 12, 1, 0, 3, 15, 9, 7, 14, 6, 10, 11, 8, 4],
+  });
+});
+
+test('notation starts from the solved board of the size and the goal', () => {
+  const value = [1, 0, 3, 4, 5, 2, 7, 8, 9, 6, 11, 12, 13, 10, 14, 15];
+  for (const text of ['R2D3', 'r r d3', 'Scramble: R2D3', 'R2, D3.', '\ufeffR2\r\nDDD\r\n'])
+    expect(readPosition(text, 'last', 4)).toEqual({ value });
+  expect(readPosition('LU', 'first')).toEqual({ value: [1, 4, 2, 3, 0, 5, 6, 7, 8] });
+});
+
+test('any moves, written in notation, read back as their position', () => {
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...DIRECTIONS), { maxLength: 80 }), (tries) => {
+      let tiles = solvedTiles(5);
+      const moves = ['down', ...tries].filter(
+        (move) => slide(tiles, move) && (tiles = slide(tiles, move)),
+      );
+      expect(readBoard(writeNotation(moves), 'last', 5)).toEqual({ value: tiles });
+    }),
+    { seed: 1 },
   );
 });
 
@@ -102,14 +165,6 @@ test('any text gives a board or a reason', () => {
   );
 });
 
-test('a text is whole once it has a board’s count of entries, right or wrong', () => {
-  expect(['1 2 3 4 5 6 7 8', '1 1 3 4 5 6 7 8 0', '867254301'].map(isWhole)).toEqual([
-    false,
-    true,
-    true,
-  ]);
-});
-
 test.each([16, 25])('%i stands for the blank on its own board', (count) => {
   const front = range(count - 1).slice(1);
   expect(readPosition([...front, count, count - 1].join(' '))).toEqual({
@@ -119,12 +174,28 @@ test.each([16, 25])('%i stands for the blank on its own board', (count) => {
 
 test.each([
   ['1 2 3 / 4 5 6 / 8 7 _', /unsolvable/],
-  ['1 2 3 4 5 6 7 8 9 10 11 12 13 15 14 0', /unsolvable/],
+  ['1 2 3 4 5 6 7 8 9 10 11 12 13 15 14 0', /unsolvable[^.]*\. Look for two exchanged tiles/],
   ['1 2 3 4 5 6 7 8', /9, 16 or 25 .* has 8/],
   ['', /has 0/],
   ['12345678', /has 8\./],
   ['123456788', /repeats tile 8/],
-  ['4 1 3 / 2 6 / 7 5 8', /has 8\./],
+  ['4 1 3 / 2 6 / 7 5 8', /^Row 2 is one short/],
+  ['2 5 13 12\n1 3 15\n9 7 14 6\n10 11 8 4', /^Row 2 is one short/],
+  ['1 2 3\n4 5 6\n7 8', /^Row 3 is one short/],
+  ['1 2 3\n4 5 6\n7 8 ', /^Row 3 is one short/],
+  ['4,1,3\n2,6\n7,5,8', /^Row 2 is one short/],
+  ['| 4 | 1 | 3 |\n| 2 | 6 |\n| 7 | 5 | 8 |', /^Row 2 is one short/],
+  ['413\n26\n758', /^Row 2 is one short/],
+  ['Start: 1 2\n4 5 3\n7 8 6', /^Row 1 is one short/],
+  ['top: 1 2 3\nmiddle: 4 6\nend: 7 5 8', /^Row 2 is one short/],
+  ['1 2 3\n4 6 (gap in the middle)\n7 5 8', /^Row 2 is one short/],
+  ['1 2 3\n4 6   # gap between them\n7 5 8', /^Row 2 is one short/],
+  ['1 2 3 4 6 7 5 8 (blank in the middle)', /has 8\./],
+  ['1 2 3 4 6 7 5 8 blank in the middle', /has 8\.|“in” is neither/],
+  ['Stuck - 4 1 3 2 6 7 5 8', /has 8\./],
+  ['1 2 3 4 6 7 5 8;', /has 8\./],
+  ['Start\n7 2 4\n5 6\n8 3 1\nGoal\n0 1 2\n3 4 5\n6 7 8', /^Row 2 is one short/],
+  ['R2D3', /solved 3×3, move 2 \(D3\) cannot/],
   ['1 2 3 4 5 6 7 8\n9 10 11 12 13 14 0 15', /not square: it has 2 rows of 8/],
   ['[[1,2,3,4,5,6,7,8],[9,10,11,12,13,14,0,15]]', /not square: it has 2 rows of 8/],
   ['1 2 3 4 5 6 7 8 9\n10 11 12 13 14 0 15', /not square/],

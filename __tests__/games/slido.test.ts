@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { range } from '@/lib/engine/grid';
 import { play, stateOf, statusOf } from '@/lib/engine/round';
-import { slido } from '@/lib/games/slido/rules';
+import { slido } from '@/lib/games/slido/classic';
 import { isSolvable, isSolved, slide, solvedTiles } from '@/lib/games/slido/tiles';
 import { solveBreadthFirst } from '../support/bots';
 import { check, roundAfter, seeds } from '../support/play';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { DIRECTIONS, range } from '@/lib/engine/grid';
 import { randomFromSeed } from '@/lib/engine/random';
-import { slido } from '@/lib/games/slido/rules';
+import { slido } from '@/lib/games/slido/classic';
 import { BeamSolver } from '@/lib/games/slido/solver/beam';
 import { createShortestSolver } from '@/lib/games/slido/solver/shortest';
 import { solveSmallest } from '@/lib/games/slido/solver/smallest';

@@ -71,6 +71,12 @@ test.each([
   ['two given up, one of them long ago', [GIVEN_UP, 10, GIVEN_UP, 20, 30, 70], 5, 40],
   ['all given up', Array(5).fill(GIVEN_UP), 5, GIVEN_UP],
   ['twelve', [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, GIVEN_UP], 12, 6.5],
-])('an average with %s', (_, times, count, average) => {
-  expect(averageOfLast(times, count)).toBe(average);
+])('an average with %s', (_, seconds, count, average) => {
+  const times = seconds.map((time) => time * 1000);
+  expect(averageOfLast(times, count)).toBe(average && average * 1000);
+});
+
+test('times of 9, 10.00, 10.01, 10.01 and 12 s average 10.01, whatever their thousandths', () => {
+  expect(averageOfLast([9000, 10_000, 10_010, 10_010, 12_000], 5)).toBe(10_010);
+  expect(averageOfLast([9000, 10_009, 10_009, 10_019, 12_000], 5)).toBe(10_000);
 });

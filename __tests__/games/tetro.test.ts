@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { range } from '@/lib/engine/grid';
-import { stateOf, statusOf } from '@/lib/engine/round';
+import { stateOf, statusOf, stepsOf } from '@/lib/engine/round';
 import { tetroClassic } from '@/lib/games/tetro/classic';
 import { cellsOf } from '@/lib/games/tetro/well';
 import { playClassicTetro } from '../support/bots';
@@ -32,7 +32,7 @@ test('pieces never overlap or leave the board', () => {
   });
   check(
     fc.property(seeds, actions, (seed, moves) => {
-      const { steps } = roundAfter(tetroClassic, { seed }, ['start', ...moves]);
+      const steps = stepsOf(roundAfter(tetroClassic, { seed }, ['start', ...moves]));
       let blocks = 0;
       steps.forEach(({ state }, index) => {
         const before = steps[index - 1]?.state;

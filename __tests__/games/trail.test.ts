@@ -1,20 +1,17 @@
 import fc from 'fast-check';
-import { dailyDeal } from '@/lib/engine/daily';
+import { dailyDeal } from '@/lib/engine/address';
 import { range, sizeOf } from '@/lib/engine/grid';
 import { randomFromSeed } from '@/lib/engine/random';
-import { statesOf } from '@/lib/engine/review';
-import { statusOf, winningRound } from '@/lib/engine/round';
-import { CRUSHO } from '@/lib/games/crusho/manifest';
+import { statusOf, winningRound, statesOf } from '@/lib/engine/round';
+import { STAGE_COUNT } from '@/lib/games/crusho/manifest';
 import { validSwaps } from '@/lib/games/crusho/trail/board';
-import { crushoTrail as trail } from '@/lib/games/crusho/trail/game';
-import { hintFor } from '@/lib/games/crusho/trail/judge';
-import { playOut } from '@/lib/games/crusho/trail/movers';
+import { crushoTrail as trail } from '@/lib/games/crusho/trail/level';
+import { hintFor } from '@/lib/games/crusho/trail/swapScore';
 import { isFixed } from '@/lib/games/crusho/trail/pieces';
-import { dueAction, totalOf } from '@/lib/games/crusho/trail/rules';
+import { dueAction } from '@/lib/games/crusho/trail/rules';
 import { readPicture } from '@/lib/games/crusho/trail/stage';
 import { STAGES } from '@/lib/games/crusho/trail/stages';
 import { check, roundAfter } from '../support/play';
-import { reviewOf } from '../support/reviewing';
 import { lineOf } from '../support/trail';
 
 const NUMBERS = range(STAGES.length).map((place) => place + 1);
@@ -143,31 +140,8 @@ test('a board with no move is reshuffled around its crates and specials', () => 
 
 test('a date’s stage is won with three stars', () => {
   for (const day of ['2027-01-01', '2027-03-14', '2028-02-29', '2029-12-31']) {
-    const round = winningRound(roundAfter(trail, dailyDeal(CRUSHO, trail, day), []));
+    const round = winningRound(roundAfter(trail, dailyDeal(trail, day), []));
     expect([statusOf(round), trail.stars(statesOf(round).at(-1))]).toEqual(['won', 3]);
-  }
-});
-
-test('a review’s better swap is valid, and takes as much off the goals as it says', () => {
-  const moments = [4, 12, 22, 36].flatMap((stage) => {
-    const round = roundAfter(
-      trail,
-      { seed: 0, stage },
-      playOut(startOf(stage), atRandom, 0).actions,
-    );
-    return reviewOf(round).moments.map((moment) => ({
-      ...moment,
-      state: statesOf(round)[moment.step],
-    }));
-  });
-  expect(moments.length).toBeGreaterThan(4);
-  for (const { state, better, words } of moments) {
-    // With one colour that is no candy's, whatever drops in lines up with nothing.
-    let after = trail.step({ ...state, colours: [undefined] }, better[0]);
-    while (dueAction(after) === 'crush') after = trail.step(after, 'crush');
-    expect(words).toMatch(
-      new RegExp(`takes ${totalOf(state.left) - totalOf(after.left)} off the goals.$`),
-    );
   }
 });
 
@@ -176,4 +150,8 @@ test.each([
   ['. ?\n. .', /unknown mark “\?”/],
 ])('the picture %j is refused with its fault', (picture, fault) => {
   expect(() => readPicture(picture)).toThrow(fault);
+});
+
+test('the manifest counts the stages', () => {
+  expect(STAGE_COUNT).toBe(STAGES.length);
 });

@@ -6,7 +6,15 @@ import { button, dealt, open, sharedBy } from '../e2e/helpers';
 import { LEVEL_NAMES, playerOf, sitAt } from '../e2e/players';
 
 const PHONE = [390, 664, 'touch'];
-const DEVICES = [[1800, 800], [1366, 650], [600, 500], PHONE, [844, 340, 'touch']];
+const DEVICES = [
+  [1800, 800],
+  [1366, 650],
+  [600, 500],
+  [844, 340, 'touch'],
+  PHONE,
+  [375, 553, 'touch'],
+  [320, 568, 'touch'],
+];
 const THEMES = ['light', 'dark'];
 
 const shoot = async (page) => (await page.screenshot()).toString('base64');
@@ -53,6 +61,9 @@ for (const name of LEVEL_NAMES) {
 
 for (const [name, route] of Object.entries({
   home: '/',
+  learn: '/learn/',
+  friends: '/friends/',
+  make: '/make/',
   stats: '/stats/',
   settings: '/settings/',
 })) {
@@ -102,7 +113,8 @@ test('the README’s picture', async ({ page }) => {
 test('dialogs', async ({ page }) => {
   await (await sitAt(page, 'slido classic')).rest();
   await sheets(page, 'dialogs', [
-    () => button(page, 'Menu').click(),
+    () => page.getByRole('button', { name: /^Level:/ }).click(),
+    () => page.keyboard.press('Escape').then(() => button(page, 'Menu').click()),
     () => button(page, 'How to play').click(),
     async () => {
       await page.keyboard.press('Escape');
@@ -134,7 +146,7 @@ for (const name of ['blanko gauntlet', 'slido classic', 'tetro sprint', 'crusho 
         await button(page, 'Close replay').click();
         await button(page, 'Review').click();
         await button(page, 'Pause').click();
-        if (!name.startsWith('blanko'))
+        if (/^(slido|tetro)/.test(name))
           await page.getByRole('group', { name: 'Moments' }).getByRole('button').first().click();
       },
     ]);

@@ -1,5 +1,5 @@
 import { createScheduler } from '@/lib/session/scheduler';
-import { fakeClock } from '../support/clock';
+import { fakeClock } from '@/scripts/bench/fakeClock';
 
 function running(clock = fakeClock()) {
   const scheduler = createScheduler(clock);

@@ -1,4 +1,4 @@
-import { lengthOf, stateOf, timeOf } from '@/lib/engine/round';
+import { lengthOf, stateOf, stepsOf, timeOf } from '@/lib/engine/round';
 import { blankoClassic } from '@/lib/games/blanko/classic';
 import { validSwaps } from '@/lib/games/crusho/board';
 import { crushoEndless, dueAction } from '@/lib/games/crusho/rules';
@@ -6,7 +6,7 @@ import { tetroClassic } from '@/lib/games/tetro/classic';
 import { tetroMarathon } from '@/lib/games/tetro/marathon';
 import { createPlayback } from '@/lib/session/playback';
 import { fillBlanks } from '../support/bots';
-import { fakeClock } from '../support/clock';
+import { fakeClock } from '@/scripts/bench/fakeClock';
 import { roundAfter } from '../support/play';
 import { bareSession } from '../support/session';
 
@@ -34,7 +34,7 @@ describe('gravity', () => {
         session.pause(false);
       }
       session.act('right');
-      return round().steps;
+      return stepsOf(round());
     });
     expect(paused).toEqual(plain);
   });
@@ -79,7 +79,7 @@ describe('a cascade', () => {
     session.settled();
     const [event] = session.store.getState().change.events;
     expect([event.kind, event.cells.length]).toEqual(['crushed', state().score]);
-    while (session.store.getState().awaitsPicture) session.settled();
+    while (session.store.getState().awaitsAnimation) session.settled();
     expect(dueAction(state())).toBeNull();
   });
 
@@ -141,9 +141,9 @@ describe('playback', () => {
     const actions = fillBlanks(blankoClassic.deal({ seed: 1 }));
     const { clock, playback, position } = watching(roundAfter(blankoClassic, { seed: 1 }, actions));
     playback.settled();
-    expect(playback.store.getState().awaitsPicture).toBe(false);
+    expect(playback.store.getState().awaitsAnimation).toBe(false);
     playback.setSpeed(4);
-    expect(playback.store.getState().awaitsPicture).toBe(true);
+    expect(playback.store.getState().awaitsAnimation).toBe(true);
     playback.settled();
     clock.advance(70);
     expect(position()).toBe(1);

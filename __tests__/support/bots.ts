@@ -3,7 +3,7 @@ import { isSolved, slide } from '@/lib/games/slido/tiles';
 import { tetroClassic } from '@/lib/games/tetro/classic';
 import { tetroMarathon } from '@/lib/games/tetro/marathon';
 import { WIDTH } from '@/lib/games/tetro/well';
-import { playDeepTetro, stackPieces, untidiness } from '@/scripts/bench/stacker';
+import { playTetromino, stackPieces, untidiness } from '@/scripts/bench/stacker';
 
 /** The actions that win a Blanko deal. */
 export function fillBlanks({ phrase, blanks }) {
@@ -36,6 +36,6 @@ export function playClassicTetro(seed) {
   return stackPieces(tetroClassic, seed, plans, cost);
 }
 
-export const playMarathon = (seed) => playDeepTetro(tetroMarathon, seed);
+export const playMarathon = (seed) => playTetromino(tetroMarathon, seed);
 
-export { playDeepTetro };
+export { playTetromino };

@@ -1,10 +1,13 @@
 // What jsdom lacks, for the tests that run in it.
 if (typeof window !== 'undefined') {
-  const web = jest.requireActual('node:stream/web');
+  // It has no streams, and a link's packing has tests of its own.
+  jest.doMock('@/lib/engine/packing', () => ({
+    pack: async (numbers) => numbers.join('_'),
+    unpack: async (text) => text.split('_').map(Number),
+  }));
   Object.assign(window, {
     TextEncoder: jest.requireActual('node:util').TextEncoder,
-    CompressionStream: web.CompressionStream,
-    DecompressionStream: web.DecompressionStream,
+    TextDecoder: jest.requireActual('node:util').TextDecoder,
     ResizeObserver: class {
       observe() {}
       disconnect() {}

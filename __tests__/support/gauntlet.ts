@@ -1,7 +1,7 @@
-import { answerOf } from '@/lib/games/blanko/gauntletRules';
+import { answerOf } from '@/lib/games/blanko/guessing';
 
 /** The keys that solve a phrase at the first guess. */
-export const keysToWin = (puzzle) => [...answerOf(puzzle), 'Enter'];
+export const keysToWin = (question) => [...answerOf(question), 'Enter'];
 
 /** The actions that fill every blank with these letters, and guess. */
 export const guessOf = (letters) => [

@@ -14,10 +14,10 @@ export function checkAsync(property, numRuns = 100) {
 }
 
 /** A round after these actions. Those that the rules refuse are skipped. */
-export function roundAfter(game, deal, actions, id = 'test') {
+export function roundAfter(rules, deal, actions, id = 'test') {
   return actions.reduce(
     (round, action) => play(round, action, 100) ?? round,
-    startRound(game, deal, id),
+    startRound(rules, deal, id),
   );
 }
 

@@ -20,8 +20,6 @@ const SHOW_EMPTY_CELLS = [
   joined(',', ' / '),
   joined(',', ';'),
   joined(',', ',\n'),
-  joined(' ', '\n'),
-  joined(' ', '\n\n'),
   padded('padStart', joined(' ', '\n')),
   padded('padEnd', joined('  ', '\n')),
   nested('[', ']', ', '),
@@ -29,9 +27,13 @@ const SHOW_EMPTY_CELLS = [
   nested('(', ')', ','),
   ruled('|', '+----'),
   ruled('│', '┼────'),
+  ...['║', '┆', '!', ':', '█'].map((bar) => ruled(bar, bar.repeat(5))),
+  padded('padStart', (rows) => rows.map((row) => `[${row.join('][')}]`).join('\n')),
   (rows) => rows.map((row) => row.map((cell) => `"${cell}"`).join()).join('\n'),
 ];
 const OTHERS = [
+  joined(' ', '\n'),
+  joined(' ', '\n\n'),
   ...[' ', '/', '\n'].map((between) => joined(between, between)),
   ...[' / ', '; ', ' | '].map((row) => joined(' ', row)),
 ];
@@ -56,36 +58,47 @@ const SAVED = [
   (text) => text.replace(/ +$/gm, ''),
 ];
 
-function spellingsFor(size) {
-  const count = size * size;
-  const spelling = (layouts, gaps, radixes) =>
-    fc.record({
-      layout: fc.constantFrom(...layouts),
-      gap: fc.constantFrom(...gaps),
-      radix: fc.constantFrom(...radixes),
-    });
-  const radixes = size === 4 ? [10, 16] : [10];
-  const anyLayout = [...SHOW_EMPTY_CELLS, ...OTHERS];
-  return fc.oneof(
-    spelling(anyLayout, [...MARKS, ...WORDS, String(count)], radixes),
-    spelling(anyLayout, ['b', 'e'], [10]),
-    spelling(SHOW_EMPTY_CELLS, ['', ' '], radixes),
-    ...(size < 5 ? [spelling(RUN_TOGETHER, MARKS, [16])] : []),
-  );
-}
+const spelling = (layouts, gaps, radixes) =>
+  fc.record({
+    layout: fc.constantFrom(...layouts),
+    gap: fc.constantFrom(...gaps),
+    radix: fc.constantFrom(...radixes),
+  });
+const ANY_LAYOUT = [...SHOW_EMPTY_CELLS, ...OTHERS];
+const radixesAt = (size) => (size === 4 ? [10, 16] : [10]);
 
-/** A position, solvable or not, and a text that shows it. */
-export const posts = fc.constantFrom(3, 4, 5).chain((size) =>
-  fc
-    .record({
-      tiles: fc.shuffledSubarray(range(size * size), { minLength: size * size }),
-      spelling: spellingsFor(size),
-      around: fc.constantFrom(...AROUND),
-      saved: fc.constantFrom(...SAVED),
-    })
-    .map(({ tiles, spelling: { layout, gap, radix }, around, saved }) => {
-      const cells = tiles.map((tile) => (tile ? tile.toString(radix) : gap));
-      const rows = range(size).map((row) => cells.slice(row * size, (row + 1) * size));
-      return { tiles, text: saved(around(layout(rows), size)) };
-    }),
+/** A position, solvable or not, and a text that shows it in one of the spellings for its size. */
+const postsOf = (spellingsAt) =>
+  fc.constantFrom(3, 4, 5).chain((size) =>
+    fc
+      .record({
+        tiles: fc.shuffledSubarray(range(size * size), { minLength: size * size }),
+        spelling: spellingsAt(size),
+        around: fc.constantFrom(...AROUND),
+        saved: fc.constantFrom(...SAVED),
+      })
+      .map(({ tiles, spelling: { layout, gap, radix }, around, saved }) => {
+        const cells = tiles.map((tile) => (tile ? tile.toString(radix) : gap));
+        const rows = range(size).map((row) =>
+          cells.slice(row * size, (row + 1) * size).filter((cell) => cell !== null),
+        );
+        return { tiles, text: saved(around(layout(rows), size)) };
+      }),
+  );
+
+export const posts = postsOf((size) =>
+  fc.oneof(
+    spelling(ANY_LAYOUT, [...MARKS, ...WORDS, String(size * size)], radixesAt(size)),
+    spelling(ANY_LAYOUT, ['b', 'e'], [10]),
+    ...(size < 5 ? [spelling(RUN_TOGETHER, MARKS, [16])] : []),
+  ),
+);
+export const postsWithEmptyCell = postsOf((size) =>
+  spelling(SHOW_EMPTY_CELLS, ['', ' '], radixesAt(size)),
+);
+export const postsWithNoGap = postsOf((size) =>
+  fc.oneof(
+    spelling(ANY_LAYOUT, [null], radixesAt(size)),
+    ...(size < 5 ? [spelling(RUN_TOGETHER, [null], [16])] : []),
+  ),
 );

@@ -1,14 +1,10 @@
 import { REVIEWERS } from '@/lib/games/reviewers';
 
 export const reviewOf = (round) =>
-  [
-    ...REVIEWERS.find(
-      ({ game }) => game.id === round.game.id && game.level === round.game.level,
-    ).review(round),
-  ].at(-1);
+  [...REVIEWERS.find(({ rules }) => rules.level === round.rules.level).review(round)].at(-1);
 
 /** Stands in for the review's worker, and answers on this thread. */
-export function watchReview(round, onReview) {
+export function reviewRound(round, onReview) {
   onReview(reviewOf(round));
   return () => {};
 }

@@ -1,13 +1,18 @@
 import { startRound, stateOf } from '@/lib/engine/round';
-import { practiceSeat } from '@/lib/session/seat';
+import { practiceSaver } from '@/lib/session/saver';
 import { createSession } from '@/lib/session/session';
-import { fakeClock } from './clock';
+import { fakeClock } from '@/scripts/bench/fakeClock';
 
 /** A session with no storage behind it, on a clock that the test moves. */
-export function bareSession(game, deal, clock = fakeClock()) {
-  const seat = (wanted) =>
-    practiceSeat(startRound(game, { ...wanted, seed: wanted.seed ?? 99 }, 'test'));
-  const session = createSession(seat(deal), { clock, keeper: { deal: seat }, onMoveOn() {} });
+export function bareSession(rules, first, clock = fakeClock()) {
+  const deal = (wanted) =>
+    practiceSaver(startRound(rules, { ...wanted, seed: wanted.seed ?? 99 }, 'test'));
+  const session = createSession(deal(first), {
+    clock,
+    rounds: { deal, markWatched() {} },
+    onMoveOn() {},
+  });
+  session.away(false);
   const round = () => session.store.getState().round;
   return { session, clock, round, state: () => stateOf(round()) };
 }

@@ -1,6 +1,6 @@
 import { DIRECTIONS, sizeOf } from '@/lib/engine/grid';
 import { readCellName } from '@/lib/games/crusho/names';
-import { crushoTrail } from '@/lib/games/crusho/trail/game';
+import { crushoTrail } from '@/lib/games/crusho/trail/level';
 import lines from '../games/trailLines.json';
 
 /** A swap from its name, such as `c4r`. */

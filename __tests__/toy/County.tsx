@@ -1,11 +1,12 @@
 import { useRef } from 'react';
 import { GameScreen } from '@/components/address/GameScreen';
+import { effectsOf } from '@/components/effects/effects';
 import { Counter } from '@/components/table/Counter';
-import { Stage } from '@/components/table/Stage';
+import { TableLayout } from '@/components/table/TableLayout';
 import { UndoButtons } from '@/components/table/UndoButtons';
 import { useInputs } from '@/components/ui/useInputs';
 import { useSettled } from '@/components/ui/useSettled';
-import { scoreOf } from '@/lib/engine/round';
+import { scoreOf, stepsOf } from '@/lib/engine/round';
 import { COUNTY } from './manifest';
 import { county } from './rules';
 
@@ -22,30 +23,38 @@ const Counters = ({ state }) => <Counter name="Moves">{state.moves}</Counter>;
 function Play({ board, controls }) {
   useInputs(INPUTS, (key) => controls.act(Number(key)));
   return (
-    <Stage counters={<Counters {...board} />} board={<Board {...board} />} bar={<UndoButtons />} />
+    <TableLayout
+      counters={<Counters {...board} />}
+      board={<Board {...board} />}
+      bar={<UndoButtons />}
+    />
   );
 }
 
-const extras = {
-  help: ['Add one or two, and do not go past the goal.'],
-  summary: (round) => `Took ${scoreOf(round)} moves`,
-  course: { progress: ({ count, goal }) => count / goal, moves: ({ moves }) => moves },
-  Account: ({ round }) => <p>{round.steps.map(({ action }) => action).join(' + ')}</p>,
-};
-
 const plain = {
-  game: county,
+  loadHelp: async () => ({
+    basics: ['Add one or two.', 'Land on the goal.', 'Do not go past it.'],
+    rules: ['Add one or two, and do not go past the goal.'],
+  }),
+  summary: (round) => `Took ${scoreOf(round)} moves`,
+  Transcript: ({ round }) => (
+    <p>
+      {stepsOf(round)
+        .map(({ action }) => action)
+        .join(' + ')}
+    </p>
+  ),
+  rules: county,
   instruction: 'Land on the goal.',
   inputs: () => INPUTS,
-  alerts: { won: 'There!' },
   aspect: 1,
-  extras: async () => extras,
-  show: async () => () => () => {},
+  layout: {},
+  effects: effectsOf(() => {}),
   Board,
   Counters,
   Play,
 };
 
 export function County() {
-  return <GameScreen manifest={COUNTY} levels={{ plain }} />;
+  return <GameScreen game={COUNTY} views={{ plain }} />;
 }

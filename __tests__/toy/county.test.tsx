@@ -2,9 +2,17 @@
 import { act, screen } from '@testing-library/react';
 import { dailySeed } from '@/lib/engine/daily';
 import { dailiesOn } from '@/lib/stats/dailies';
-import { roundsPlayed, statsOf } from '@/lib/stats/variants';
-import { results } from '@/lib/stores/results';
-import { button, click, fromMenu, open, pass, press, shows } from '../support/screen';
+import { statsOf } from '@/lib/stats/variants';
+import {
+  button,
+  click,
+  fromMenu,
+  open,
+  pass,
+  press,
+  shows,
+  storedResults,
+} from '../support/screen';
 import { County } from './County';
 import { COUNTY } from './manifest';
 
@@ -57,8 +65,8 @@ test('it has a daily, and stats for each value of its parameter', async () => {
   daily.unmount();
   await open(County, '?goal=6&seed=0');
   await press('222');
-  expect(dailiesOn('2026-06-01', [COUNTY], results.all(), {})[0].result.outcome).toBe('won');
-  expect(statsOf(COUNTY, roundsPlayed(Object.values(results.all())), {})).toMatchObject([
+  expect(dailiesOn('2026-06-01', [COUNTY], storedResults())[0].result.outcome).toBe('won');
+  expect(statsOf(COUNTY, storedResults())).toMatchObject([
     { name: 'Plain', won: 1 },
     { name: 'Plain, to 6', won: 1, record: 3 },
   ]);

@@ -1,5 +1,7 @@
+import { defineGame } from '@/lib/engine/game';
+
 /** A fifth game, made as docs/architecture.md says: count up to a goal in steps of one or two. */
-export const COUNTY = {
+export const COUNTY = defineGame({
   id: 'county',
   name: 'County',
   tagline: 'Count up',
@@ -9,10 +11,11 @@ export const COUNTY = {
       id: 'plain',
       name: 'Plain',
       about: 'Land on the goal.',
+      gist: 'Ones and twos',
       measure: 'moves',
-      load: async () => (await import('./rules')).county,
+      alerts: { won: 'There!' },
     },
   ],
   daily: { level: 'plain' },
   today: 'plain',
-};
+});

@@ -1,10 +1,7 @@
-import { listCodec } from '@/lib/engine/game';
-import { identityOf } from '@/lib/engine/manifest';
+import { defineRules, listCodec } from '@/lib/engine/rules';
 import { COUNTY } from './manifest';
 
-export const county = {
-  ...identityOf(COUNTY, 'plain'),
-  version: 1,
+export const county = defineRules(COUNTY.level('plain'), {
   actions: listCodec([1, 2]),
   undoable: true,
   parameters: {
@@ -20,4 +17,5 @@ export const county = {
   step: (state, by) => ({ ...state, count: state.count + by, moves: state.moves + 1 }),
   status: ({ count, goal }) => (count < goal ? 'playing' : count === goal ? 'won' : 'lost'),
   score: ({ moves }) => moves,
-};
+  race: { progress: ({ count, goal }) => count / goal, moves: ({ moves }) => moves },
+});

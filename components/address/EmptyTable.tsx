@@ -1,48 +1,24 @@
 import type { ReactNode } from 'react';
-import { Table } from '@/components/table/Table';
-import { startRound } from '@/lib/engine/round';
-import { REAL_CLOCK } from '@/lib/session/clock';
-import { practiceSeat } from '@/lib/session/seat';
-import { createSession, type Keeper } from '@/lib/session/session';
+import type { LevelView } from '@/components/table/levelView';
+import { Part, TableGrid } from '@/components/table/TableParts';
+import { Title } from '@/components/table/Title';
+import { variantName } from '@/lib/stats/names';
 import styles from './GameScreen.module.css';
-import { defaultLevel, type Screens } from './visit';
 
-function standIn(screens: Screens): ReactNode {
-  const level = defaultLevel(screens);
-  const seat = practiceSeat(startRound(level.game, { seed: 0, size: level.game.sizes?.usual }, ''));
-  const session = createSession(seat, { clock: REAL_CLOCK, keeper: {} as Keeper, onMoveOn() {} });
+/** What the prerendered page shows until the deal arrives: a level's name and an empty board. */
+export function EmptyTable({ view }: { view: LevelView }): ReactNode {
+  const { level } = view.rules;
   return (
-    <Table
-      table={{
-        manifest: screens.manifest,
-        level,
-        session,
-        pending: true,
-        go() {},
-        answer() {},
-        linkTo: String,
-      }}
-    />
-  );
-}
-
-/**
- * The default level with an empty board, until the deal arrives. Only the build renders it: the
- * browser leaves its HTML as it is, and so spends nothing on a picture that is about to go.
- */
-export function EmptyTable(screens: Screens): ReactNode {
-  const content =
-    typeof window === 'undefined'
-      ? { children: standIn(screens) }
-      : { dangerouslySetInnerHTML: { __html: '' } };
-  return (
-    <div
-      className={styles.pending}
-      data-pending
-      inert
-      aria-hidden
-      suppressHydrationWarning
-      {...content}
-    />
+    <div className={styles.pending} data-pending aria-hidden>
+      <TableGrid view={view}>
+        <Title game={level.game.name} level={variantName(level, { size: level.sizes?.usual })} />
+        <Part name="instruction">
+          <p>{view.instruction}</p>
+        </Part>
+        <Part name="board">
+          <div className={styles.emptyBoard} />
+        </Part>
+      </TableGrid>
+    </div>
   );
 }

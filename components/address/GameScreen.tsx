@@ -1,7 +1,8 @@
-import { focusBoard } from '@/components/ui/focus';
+import { PlayerContext } from '@/components/player/context';
 import { useSearchParams } from 'next/navigation';
 import {
   type ReactNode,
+  use,
   useEffect,
   useEffectEvent,
   useLayoutEffect,
@@ -10,14 +11,17 @@ import {
 } from 'react';
 import type { TableValue } from '@/components/table/context';
 import { Table } from '@/components/table/Table';
-import { usePage } from '@/lib/stores/page';
+import { focusBoard } from '@/components/ui/focus';
+import { PUZZLES } from '@/lib/engine/game';
+import { usePageActivity } from '@/lib/page/activity';
+import type { Opening } from '@/lib/session/rounds';
 import { EmptyTable } from './EmptyTable';
 import styles from './GameScreen.module.css';
 import { hasNewAddress, linkTo, showAddress, takeAddress } from './location';
 import { openSession } from './opening';
-import { namesDeal, readVisit, type Screens, type Visit } from './visit';
+import { defaultView, namesDeal, readVisit, type GameViews, viewOf, type Visit } from './visit';
 
-/** Hears the address change. The router's hook may not run in a prerender, so this comes with the table. */
+/** Calls back when the address changes. `useSearchParams` cannot be prerendered, so this is mounted with the table. */
 function AddressWatcher({ onChange }: { onChange(): void }): null {
   const params = useSearchParams();
   const report = useEffectEvent(() => hasNewAddress() && onChange());
@@ -30,33 +34,35 @@ function AddressWatcher({ onChange }: { onChange(): void }): null {
   return null;
 }
 
+/** A game's default level waits for its board to be clicked, unless it is played as a daily. */
+function takesKeysOnArrival({ level, session }: TableValue): boolean {
+  return !level.isDefault || session.store.getState().round.deal.daily !== undefined;
+}
+
 /** A game's page. It deals in the browser, from the address. */
-export function GameScreen<Id extends string>(screens: Screens<Id>): ReactNode {
-  const { manifest } = screens;
+export function GameScreen<Id extends string>(views: GameViews<Id>): ReactNode {
+  const player = use(PlayerContext);
   const [table, setTable] = useState<TableValue | null>(null);
   /** Counts the addresses followed, so that a slow one cannot overtake a later one. */
   const visits = useRef(0);
   const hadTable = useRef(false);
 
-  async function open(reading: Visit | Promise<Visit>, afresh: boolean): Promise<void> {
+  async function open(reading: Visit | Promise<Visit>, opening: Opening): Promise<void> {
+    if (!player) return;
     const count = ++visits.current;
     try {
       const visit = await reading;
-      const { level, shared } = visit;
-      const session = count === visits.current && (await openSession(manifest, visit, afresh));
-      const answer: TableValue['answer'] = (choice, mine) =>
-        void open({ ...visit, shared: shared && { ...shared, answer: choice, mine } }, true);
-      if (session && count === visits.current)
-        setTable({
-          manifest,
-          level,
-          session,
-          unnamed: !namesDeal(visit),
-          shared,
-          answer,
-          go,
-          linkTo,
-        });
+      const { view, shared } = visit;
+      const { rules } = view;
+      const session = count === visits.current && (await openSession(player, visit, opening));
+      if (!session || count !== visits.current) return;
+      setTable({
+        ...{ view, rules, level: rules.level, session, shared, go, linkTo },
+        namesDeal: namesDeal(visit),
+        loadPuzzles: () => viewOf(views, PUZZLES.id),
+        choose: (choice, mine) =>
+          void open({ ...visit, shared: shared && { ...shared, choice, mine } }, { afresh: true }),
+      });
     } catch (error) {
       // Thrown again from a render, where the error screen can catch it.
       setTable(() => {
@@ -65,43 +71,43 @@ export function GameScreen<Id extends string>(screens: Screens<Id>): ReactNode {
     }
   }
 
-  function followAddress(afresh = false): Promise<void> {
-    const { params, isReplay } = takeAddress();
-    return open(readVisit(screens, params, isReplay), afresh);
+  function followAddress(opening: Opening = {}): Promise<void> {
+    return open(readVisit(views, takeAddress()), opening);
   }
 
-  function go(query: string, afresh?: boolean): void {
+  function go(query: string, opening?: Opening): void {
     showAddress(query);
-    void followAddress(afresh);
+    void followAddress(opening);
   }
 
-  // A layout effect, so that the first deal does not wait for a frame.
+  // A layout effect, so that the first deal does not wait for a frame. Another player gets another deal.
   const arrive = useEffectEvent(followAddress);
   useLayoutEffect(() => {
     const followed = visits;
     void arrive();
     return () => void followed.current++;
-  }, []);
+  }, [player]);
   useEffect(() => {
-    usePage.setState({ dealing: !table });
-    return () => usePage.setState({ dealing: false });
+    usePageActivity.setState({ dealing: !table });
+    return () => usePageActivity.setState({ dealing: false });
   }, [table]);
 
   // A table that replaces another may have taken the focus away with it.
   useEffect(() => {
-    if (hadTable.current && document.activeElement === document.body) focusBoard();
+    const wantsFocus = hadTable.current || (table && takesKeysOnArrival(table));
+    if (wantsFocus && document.activeElement === document.body) focusBoard();
     hadTable.current = table !== null;
   }, [table]);
 
   return (
-    <div className={styles.screen} data-game={manifest.id}>
+    <div className={styles.screen} data-game={views.game.id} data-game-screen>
       {table ? (
         <>
           <AddressWatcher onChange={followAddress} />
           <Table table={table} />
         </>
       ) : (
-        <EmptyTable {...screens} />
+        <EmptyTable view={defaultView(views)} />
       )}
       <noscript>This game needs JavaScript.</noscript>
     </div>

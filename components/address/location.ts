@@ -1,5 +1,5 @@
+import { type Link, readLink } from '@/lib/links/link';
 import { searchOf } from '@/lib/site';
-import { type Link, readLink } from './link';
 
 /** The skip link's target, which names no deal. */
 const SKIP_HASH = '#main';

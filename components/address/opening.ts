@@ -1,45 +1,44 @@
-import { anotherLike, dealAddress, type Request, writeAddress } from '@/lib/engine/address';
-import type { Manifest } from '@/lib/engine/manifest';
+import { anotherLike, dealAddress, isNamedByParameters, writeAddress } from '@/lib/engine/address';
 import type { Round } from '@/lib/engine/round';
+import { usePageActivity } from '@/lib/page/activity';
+import type { Player } from '@/lib/player/player';
 import { REAL_CLOCK } from '@/lib/session/clock';
-import { createKeeper } from '@/lib/session/keeper';
-import { practiceSeat } from '@/lib/session/seat';
-import { createSession, type Session } from '@/lib/session/session';
-import { usePage } from '@/lib/stores/page';
+import { createRounds, type Opening } from '@/lib/session/rounds';
+import { practiceSaver } from '@/lib/session/saver';
+import { createSession } from '@/lib/session/session';
+import type { Session } from '@/lib/session/sessionTypes';
 import { showAddress } from './location';
 import type { Visit } from './visit';
 
-function nameInAddress({ game, deal }: Round): void {
+function nameInAddress({ rules, deal }: Round): void {
   // Changing the address now would cancel a link that the player has just followed.
-  if (usePage.getState().leaving) return;
-  showAddress(deal.daily ? dealAddress(game, deal) : writeAddress(game, anotherLike(game, deal)));
+  if (usePageActivity.getState().leaving) return;
+  // A daily, a stage and a typed position keep their names, for Back and for a reload.
+  const isNamed = deal.daily !== undefined || isNamedByParameters(rules, deal);
+  showAddress(isNamed ? dealAddress(rules, deal) : writeAddress(rules, anotherLike(rules, deal)));
 }
 
-/**
- * Makes the session for a visit. A round of the history, and a daily that is over, open on their card.
- * @param afresh Whether such a daily is dealt again instead.
- */
+/** Makes the session for a visit. A round of the history, and a daily that is over, open on their card. */
 export async function openSession(
-  manifest: Manifest,
-  visit: Visit,
-  afresh: boolean,
+  player: Player,
+  { view, shared, request: asked, params, round: id }: Visit,
+  opening: Opening,
 ): Promise<Session> {
-  const { level, shared } = visit;
-  const request: Request = shared?.answer === 'race' ? { deal: shared.round.deal } : visit.request;
-  const keeper = createKeeper(manifest, level.game);
-  const id = request.deal.daily ? keeper.idOfDaily(request.deal) : visit.round;
-  const found = id && !afresh ? await keeper.find(id) : null;
-  const past = found && 'result' in found ? found : null;
+  const request = (!id && !shared && (await view.makeDeal?.(player, asked, params))) || asked;
+  const rounds = createRounds(player, view.rules);
+  const rival = shared?.choice === 'race' ? shared.round : opening.rival;
+  const wanted = rival?.deal ?? request.deal;
+  const found = id ? await rounds.find(id) : await rounds.open(wanted, { ...opening, rival });
+  const past = 'past' in found ? found.past : null;
 
-  // A daily whose moves are not kept has no finished board to show, so it is dealt under its card.
-  const finished = past?.round && practiceSeat(past.round);
-  const seat = found && 'keep' in found ? found : (finished ?? (await keeper.open(request.deal)));
-  const session = createSession(seat, { clock: REAL_CLOCK, keeper, onMoveOn: nameInAddress });
-  const problem =
-    visit.round && !found ? 'Its round is not in this browser’s history.' : request.problem;
-  if (problem) session.tell(`That link could not be used. ${problem}`);
-  if (past) session.showCard({ ...past, past: true });
-  if (shared?.answer === 'watch')
+  // A finished round whose moves are not kept has no board to show, so a new one is dealt under its card.
+  const finished = past?.round && practiceSaver(past.round);
+  const saver = 'saver' in found ? found.saver : (finished ?? rounds.deal({ size: wanted.size }));
+  const session = createSession(saver, { clock: REAL_CLOCK, rounds, onMoveOn: nameInAddress });
+  const problem = 'problem' in found ? found.problem : request.problem;
+  if (problem) session.setNote(`That link could not be used. ${problem}`);
+  if (past) session.showCard({ ...past, isFromHistory: true });
+  if (shared?.choice === 'watch')
     session.watch({ round: shared.mine ?? shared.round, rival: shared.mine && shared.round });
   return session;
 }

@@ -1,4 +1,4 @@
-import { tidied } from './link';
+import { tidied } from '@/lib/links/link';
 
 /** The address with its path mended, if that changes it into one of these pages. */
 export function meantAddress(address: string, pages: string[]): string | undefined {

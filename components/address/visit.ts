@@ -1,97 +1,93 @@
-import type { Shared } from '@/components/table/context';
-import type { Level } from '@/components/table/level';
-import { isNamedByParameters, readAddress, type Request } from '@/lib/engine/address';
-import { dailyDeal } from '@/lib/engine/daily';
-import type { Game } from '@/lib/engine/game';
-import type { Manifest } from '@/lib/engine/manifest';
+// From an address to a level, and to the deal or the shared result that it names.
+import type { SharedResult } from '@/components/table/context';
+import type { LevelView } from '@/components/table/levelView';
+import { today } from '@/lib/clock';
+import { type DealRequest, isNamedByParameters, readAddress, sizeIn } from '@/lib/engine/address';
+import { type Game, levelNamed, type MADE } from '@/lib/engine/game';
+import type { Link } from '@/lib/links/link';
+import { readDaily } from '@/lib/links/readDaily';
 
-import { addDays, isDay, today } from '@/lib/stats/days';
-
-/** A friend in another time zone may be this far ahead. */
-const MOST_DAYS_AHEAD = 2;
-
-/** A game's manifest, and the screen of each level that it names. */
-export interface Screens<Id extends string = string> {
-  manifest: Manifest<Id>;
-  /** The default level comes with the page. Each of the others is loaded when it is asked for. */
-  levels: Record<NoInfer<Id>, Level | (() => Promise<Level>)>;
+/** A game, and the view of each level that its manifest names. */
+export interface GameViews<Id extends string = string> {
+  game: Game<Id>;
+  /** The default level comes with the page. Each of the others is a function that loads it. */
+  views: Record<NoInfer<Id> | typeof MADE.id, LevelView | (() => Promise<LevelView>)>;
 }
 
 /** What an address opens. */
 export interface Visit {
-  level: Level;
-  request: Request;
-  shared?: Shared;
-  /** The id of one of this browser's own rounds. */
+  view: LevelView;
+  request: DealRequest;
+  params: URLSearchParams;
+  shared?: SharedResult;
+  /** The id of one of the player's own rounds. */
   round?: string;
 }
 
-export function defaultLevel({ manifest, levels }: Screens): Level {
-  return levels[manifest.levels[0].id] as Level;
+export function defaultView({ game, views }: GameViews): LevelView {
+  return views[game.levels[0].id] as LevelView;
 }
 
-export function namesDeal({ level, request: { deal }, shared, round }: Visit): boolean {
+export async function viewOf({ views }: GameViews, level: string): Promise<LevelView> {
+  const viewOrLoader = views[level];
+  return typeof viewOrLoader === 'function' ? viewOrLoader() : viewOrLoader;
+}
+
+export function namesDeal({ view, request: { deal }, shared, round }: Visit): boolean {
   return (
-    Boolean(shared ?? round) || deal.seed !== undefined || isNamedByParameters(level.game, deal)
+    Boolean(shared ?? round) || deal.seed !== undefined || isNamedByParameters(view.rules, deal)
   );
 }
 
-export function readDaily(manifest: Manifest, game: Game, params: URLSearchParams): Request {
-  const isPlain = params.has('daily');
-  const isOwnSize = game.level === manifest.daily.level && (isPlain || !params.has('size'));
-  const size = isOwnSize ? manifest.daily.size : readAddress(game, params).deal.size;
-  const asked = params.get('day')?.trim().toLowerCase() ?? 'today';
-  const day = asked === 'today' ? today() : asked;
-  if (!isDay(day)) return { deal: { size }, problem: `Its day must be a date such as ${today()}.` };
-  if (day > addDays(today(), MOST_DAYS_AHEAD))
-    return { deal: { size }, problem: 'Its daily is not open yet.' };
-  return { deal: dailyDeal(manifest, game, day, size) };
-}
-
-async function visitLevel(
-  screens: Screens,
-  params: URLSearchParams,
-  isReplay: boolean,
-): Promise<Visit> {
-  const { manifest, levels } = screens;
-  const first = defaultLevel(screens);
-  const named = params.has('daily') && !isReplay ? manifest.daily.level : params.get('level');
-  const asked = named?.trim().toLowerCase() || first.game.level;
-  if (!manifest.levels.some(({ id }) => id === asked)) {
-    const problem = `${manifest.name} has no level “${asked.slice(0, 20)}”.`;
-    const { size } = readAddress(first.game, params).deal;
-    return { level: first, request: { deal: { size }, problem } };
-  }
-
-  const screen = levels[asked];
-  const loaded = typeof screen === 'function' ? await screen() : screen;
-  const level = { ...loaded, game: (await loaded.gameFor?.(params)) || loaded.game };
-  const request = readAddress(level.game, params);
-  if (isReplay) {
-    const { readShared } = await import('./sharedResult');
-    const read = await readShared(manifest, level.game, params);
-    const deal = { size: request.deal.size };
+async function visitLevel(view: LevelView, link: Link): Promise<Omit<Visit, 'params'>> {
+  const deal = { size: sizeIn(view.rules, link.params) };
+  const spelt = (await view.respell?.(link.params, deal.size)) ?? { value: link.params };
+  if ('problem' in spelt) return { view, request: { deal, ...spelt } };
+  const params = spelt.value;
+  if (link.isResult) {
+    const { readResultLink } = await import('@/lib/links/resultLink');
+    const read = await readResultLink(view.rules, params, today());
     return 'value' in read
-      ? { level, request: { deal }, shared: read.value }
-      : { level, request: { deal, ...read } };
+      ? {
+          view,
+          request: { deal },
+          shared: { ...read.value, choice: read.value.untimed && 'watch' },
+        }
+      : { view, request: { deal, ...read } };
   }
   if (params.has('daily') || params.has('day'))
-    return { level, request: readDaily(manifest, level.game, params) };
-  return { level, request, round: params.get('round') ?? undefined };
+    return { view, request: readDaily(view.rules, params, today()) };
+  return {
+    view,
+    request: readAddress(view.rules, params),
+    round: params.get('round') ?? undefined,
+  };
 }
 
-/** Reads an address. If the code that it needs cannot be fetched, the default level says so. */
-export function readVisit(
-  screens: Screens,
-  params: URLSearchParams,
-  isReplay: boolean,
-): Promise<Visit> {
-  const level = defaultLevel(screens);
-  return visitLevel(screens, params, isReplay).catch(() => ({
-    level,
-    request: {
-      deal: { size: level.game.sizes?.usual },
-      problem: 'Its part of the site did not load. Check the connection and reload.',
-    },
-  }));
+/** Reads an address. If its level is unknown or cannot be loaded, the default level says so. */
+export async function readVisit({ game, views }: GameViews, link: Link): Promise<Visit> {
+  const { params, isResult } = link;
+  const named = params.has('daily') && !isResult ? game.daily.level : params.get('level');
+  const id = named?.trim().toLowerCase() || game.levels[0].id;
+
+  function refuse(problem: string): Visit {
+    const view = defaultView({ game, views });
+    return {
+      view,
+      params,
+      request: { deal: { size: sizeIn(view.rules, params) }, problem },
+    };
+  }
+  if (!levelNamed(game, id)) return refuse(`${game.name} has no level “${id.slice(0, 20)}”.`);
+
+  try {
+    const view = await viewOf({ game, views }, id);
+    const visit = { ...(await visitLevel(view, link)), params };
+    const hasPuzzle = visit.request.deal.made ?? visit.shared ?? visit.round;
+    return view.rules.level.isMade && !hasPuzzle
+      ? refuse(visit.request.problem ?? 'It is cut short.')
+      : visit;
+  } catch {
+    return refuse('Its part of the site did not load. Check the connection and reload.');
+  }
 }

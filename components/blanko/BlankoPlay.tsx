@@ -1,16 +1,16 @@
 import { type ReactNode, useRef } from 'react';
 import { CLOCK } from '@/components/table/Clock';
 import { useTable } from '@/components/table/context';
-import type { PlayProps } from '@/components/table/level';
-import { Stage } from '@/components/table/Stage';
+import { LeaveButton } from '@/components/table/LeaveButton';
+import type { PlayProps } from '@/components/table/levelView';
+import { TableLayout } from '@/components/table/TableLayout';
 import { Button } from '@/components/ui/Button';
 import { useInputs } from '@/components/ui/useInputs';
 import type { BlankoAction, BlankoEvent, BlankoState } from '@/lib/games/blanko/rules';
-import styles from './BlankoPlay.module.css';
 import { INPUTS } from './inputs';
 import { PhraseRow, type Typist, wrongBlanks } from './PhraseRow';
 import { scriptWarning } from './spelling';
-import { useRunOn } from './useRunOn';
+import { useIgnoreExtraLetters } from './useIgnoreExtraLetters';
 
 export function BlankoPlay({
   round,
@@ -18,11 +18,11 @@ export function BlankoPlay({
   live,
   controls,
 }: PlayProps<BlankoState, BlankoAction, BlankoEvent>): ReactNode {
-  const { Counters } = useTable().level;
+  const { Counters } = useTable().view;
   const { state, change } = board;
   const wrongPlaces = wrongBlanks(state).map((blank) => state.blanks[blank] + 1);
   const row = useRef<Typist>(null);
-  useRunOn(!live);
+  useIgnoreExtraLetters(!live);
 
   // A letter typed with the focus elsewhere goes to the first empty blank.
   useInputs(INPUTS, (command, { key }) => {
@@ -44,9 +44,7 @@ export function BlankoPlay({
   }
 
   return (
-    <Stage
-      stacked
-      className={styles.stage}
+    <TableLayout
       counters={<Counters state={state} time={CLOCK} />}
       board={<PhraseRow key={round.id} ref={row} clueId="clue" {...board} />}
       message={scriptWarning(state.letters.join('')) ?? message()}
@@ -55,7 +53,7 @@ export function BlankoPlay({
           <Button onClick={hint} disabled={!live || state.revealed !== null}>
             Hint
           </Button>
-          <Button onClick={controls.next}>Reset</Button>
+          <LeaveButton name="Reset" onClick={controls.next} />
         </>
       }
     />

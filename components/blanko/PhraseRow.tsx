@@ -7,7 +7,7 @@ import {
   useImperativeHandle,
   useRef,
 } from 'react';
-import type { BoardProps } from '@/components/table/level';
+import type { BoardProps } from '@/components/table/levelView';
 import { useSettled } from '@/components/ui/useSettled';
 import { range } from '@/lib/engine/grid';
 import { type BlankoAction, type BlankoState, isRight, lettersOf } from '@/lib/games/blanko/rules';
@@ -86,7 +86,7 @@ export function PhraseRow({ state, act, onSettled, ref, clueId }: Props): ReactN
       data-solved={(isFull && wrong.length === 0) || undefined}
       onClick={onPress}
     >
-      <p className={styles.clue} id={clueId ?? `${id}clue`} aria-live="polite">
+      <p className={styles.clue} id={clueId ?? `${id}clue`} aria-live="polite" data-deal>
         {state.clue}
       </p>
       <div
@@ -96,6 +96,7 @@ export function PhraseRow({ state, act, onSettled, ref, clueId }: Props): ReactN
         aria-label="Phrase"
         aria-describedby={`${clueId ?? `${id}clue`} ${id}`}
         translate="no"
+        data-deal
       >
         {[...phrase].map((character, place) => {
           const blank = blanks.indexOf(place);
@@ -126,7 +127,7 @@ export function PhraseRow({ state, act, onSettled, ref, clueId }: Props): ReactN
           );
         })}
       </div>
-      <div className={styles.large} aria-hidden="true" translate="no">
+      <div className={styles.large} aria-hidden="true" translate="no" data-deal>
         {letters.map((letter, blank) => (
           <span
             key={blank}

@@ -1,4 +1,4 @@
 import { blankoPhrasebook } from '@/lib/games/blanko/phrasebook';
-import { presentBlanko } from './level';
+import { blankoView } from './view';
 
-export const phrasebook = presentBlanko(blankoPhrasebook);
+export const phrasebook = blankoView(blankoPhrasebook);

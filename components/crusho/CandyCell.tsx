@@ -1,5 +1,5 @@
 import { type CSSProperties, memo, type ReactNode } from 'react';
-import { Pointer } from '@/components/ui/Pointer';
+import { HintArrow } from '@/components/ui/HintArrow';
 import type { Direction } from '@/lib/engine/grid';
 import styles from './Candy.module.css';
 import type { Motion } from './motion';
@@ -22,14 +22,22 @@ export interface Look {
   fixed?: 'block' | 'hole';
 }
 
-interface Props extends Motion, Look {
+/** Only a cell that moves is given these, so that the others are not drawn or styled again. */
+export interface Timing {
+  /** Counts the board's steps and gestures. Each starts a motion afresh. */
+  count?: number;
+  /** How many links its chain of blasts has. */
+  waves?: number;
+  speedUp?: number;
+}
+
+interface Props extends Motion, Look, Timing {
   id: string;
   name: string;
   sprite: Sprite;
   selected: boolean;
   cursor: boolean;
-  /** As keys, these two start an animation again: the motion, and a hint's pulse. */
-  beat?: string;
+  /** A new one starts a hint's pulse again. */
   pulse?: number;
   /** The way that a hint says this candy should go. */
   arrow?: Direction;
@@ -60,9 +68,22 @@ export function Picture({
 }
 
 export const CandyCell = memo(function CandyCell(props: Props): ReactNode {
-  const { id, name, words, picture, floor, fixed, sprite, selected, cursor, beat, pulse, arrow } =
-    props;
+  const {
+    id,
+    name,
+    words,
+    picture,
+    floor,
+    fixed,
+    sprite,
+    selected,
+    cursor,
+    count = 0,
+    pulse,
+    arrow,
+  } = props;
   const { kind, x = 0, y = 0, from, leaving, wave } = fixed ? ({} as Motion) : props;
+  const timing = { '--waves': props.waves, '--speed-up': props.speedUp };
   return (
     // eslint-disable-next-line jsx-a11y/role-supports-aria-props -- ARIA 1.3 allows a description on any role.
     <div
@@ -78,24 +99,25 @@ export const CandyCell = memo(function CandyCell(props: Props): ReactNode {
       {floor !== undefined && <Picture sprite={sprite} place={floor} className={styles.floor} />}
       {picture !== undefined && (
         <span
-          key={beat}
+          key={kind === 'spring' || kind === 'appear' ? count : undefined}
           className={styles.candy}
           data-motion={kind}
-          style={kind && ({ '--x': x, '--y': y, '--from': from } as CSSProperties)}
+          data-odd={count % 2 === 1 || undefined}
+          style={kind && ({ ...timing, '--x': x, '--y': y, '--from': from } as CSSProperties)}
         >
           <Picture key={pulse} sprite={sprite} place={picture} hint={pulse !== undefined} />
         </span>
       )}
       {leaving !== undefined && (
         <span
-          key={`leaving ${beat}`}
+          key={`leaving ${count}`}
           className={styles.leaving}
-          style={{ '--wave': wave } as CSSProperties}
+          style={{ ...timing, '--wave': wave } as CSSProperties}
         >
           <Picture sprite={sprite} place={leaving} />
         </span>
       )}
-      {arrow && <Pointer direction={arrow} />}
+      {arrow && <HintArrow direction={arrow} />}
     </div>
   );
 });

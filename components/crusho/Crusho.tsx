@@ -11,11 +11,13 @@ export function Crusho(): ReactNode {
   preload(CANDIES.url, { as: 'image', fetchPriority: 'low' });
   return (
     <GameScreen
-      manifest={CRUSHO}
-      levels={{
+      game={CRUSHO}
+      views={{
         endless,
         challenge: async () => (await import('./challenge')).challenge,
-        trail: async () => (await import('./trail/level')).trail,
+        trail: async () => (await import('./trail/view')).trail,
+        puzzles: async () => (await import('./puzzles')).puzzles,
+        made: async () => (await import('./trail/made')).made,
       }}
     />
   );

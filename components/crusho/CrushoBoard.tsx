@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { BoardProps } from '@/components/table/level';
+import type { BoardProps } from '@/components/table/levelView';
 import { COLOURS } from '@/lib/games/crusho/board';
 import {
   type CrushoAction,
@@ -27,7 +27,6 @@ export function CrushoBoard(
       sprite={CANDIES}
       looksOf={looksOf}
       isAtRest={!dueAction(state)}
-      beat={`${state.moves} ${state.score}`}
     />
   );
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { useSession, useTable } from '@/components/table/context';
-import type { PlayProps } from '@/components/table/level';
-import { Stage } from '@/components/table/Stage';
+import type { PlayProps } from '@/components/table/levelView';
+import { TableLayout } from '@/components/table/TableLayout';
 import { UndoButtons } from '@/components/table/UndoButtons';
 import { Button } from '@/components/ui/Button';
 import { sizeOf } from '@/lib/engine/grid';
@@ -15,7 +15,6 @@ import {
   dueAction,
 } from '@/lib/games/crusho/rules';
 import { CrushoBoard } from './CrushoBoard';
-import styles from './CrushoPlay.module.css';
 import { describeChange, describeHint } from './describe';
 import { MovePanel } from './MovePanel';
 import { useHint } from './useHint';
@@ -26,7 +25,7 @@ interface Props extends PlayProps<CrushoState, CrushoAction, CrushoEvent> {
 }
 
 export function CrushoPlay({ round, board: view, live, controls, counter }: Props): ReactNode {
-  const { Counters } = useTable().level;
+  const { Counters } = useTable().view;
   const { state, change } = view;
   const { board } = state;
   const size = sizeOf(board);
@@ -45,7 +44,7 @@ export function CrushoPlay({ round, board: view, live, controls, counter }: Prop
   }
 
   function showMove(): void {
-    if (!round.game.endless) controls.assist();
+    if (!round.rules.level.endless) controls.assist();
     showHint(hintsFor(board));
   }
 
@@ -53,13 +52,12 @@ export function CrushoPlay({ round, board: view, live, controls, counter }: Prop
     if (hint) return describeHint(hint, board[hint.cell], size);
     if (!change) return;
     const afterUndo =
-      !change.action && round.game.endless ? ' After an undo it cannot be your best.' : '';
+      !change.action && round.rules.level.endless ? ' After an undo it cannot be your best.' : '';
     return describeChange(state, change.events[0], stepwise) + afterUndo;
   }
 
   return (
-    <Stage
-      className={styles.stage}
+    <TableLayout
       message={message()}
       counters={
         <>

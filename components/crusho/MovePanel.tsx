@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide';
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { Button, IconButton } from '@/components/ui/Button';
 import { DIRECTIONS, sizeOf } from '@/lib/engine/grid';

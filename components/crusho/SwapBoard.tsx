@@ -7,7 +7,7 @@ import {
   useRef,
   useState,
 } from 'react';
-import type { BoardProps } from '@/components/table/level';
+import type { BoardProps } from '@/components/table/levelView';
 import { Grid } from '@/components/ui/Grid';
 import { commandFor } from '@/components/ui/keys';
 import { type Drag, useDrag } from '@/components/ui/useDrag';
@@ -16,7 +16,7 @@ import { type Direction, directionTo, neighbour, range, sizeOf } from '@/lib/eng
 import type { Swap } from '@/lib/games/crusho/board';
 import type { Hint } from '@/lib/games/crusho/hints';
 import { cellName, COLUMN_NAMES } from '@/lib/games/crusho/names';
-import { CandyCell, type Look, type Sprite } from './CandyCell';
+import { CandyCell, type Look, type Sprite, type Timing } from './CandyCell';
 import { INPUTS, jumpsFrom } from './inputs';
 import { type Gesture, motionsOf, type Movement } from './motion';
 import styles from './SwapBoard.module.css';
@@ -37,12 +37,10 @@ interface Props<State> extends BoardProps<State, unknown, Movement>, Picking {
   looksOf(state: State): readonly Look[];
   /** Nothing is due, so a swap can be tried. */
   isAtRest: boolean;
-  /** Differs from step to step. */
-  beat: string;
   /** It has letters above it and numbers beside it. */
   labelled?: boolean;
   /** It runs this many times as fast as usual. */
-  haste?: number;
+  speedUp?: number;
 }
 
 const Labels = memo(function Labels({ size }: { size: number }): ReactNode {
@@ -63,14 +61,14 @@ export function SwapBoard<State>(props: Props<State>): ReactNode {
   const canSwap = act !== undefined && props.isAtRest;
   const id = useId();
   const grid = useRef<HTMLDivElement>(null);
-  // Candies are put to rest between moves, so that the next move has less to paint before it shows.
+  // Finished animations are removed between moves, so that the next move has less to paint.
   const [rested, setRested] = useState<typeof change>(null);
   useSettled(grid, state, onSettled);
   useSettled(grid, change, change ? () => setRested(change) : undefined);
 
   const [keyCursor, setCursor] = useState(0);
   const cursor = Math.min(keyCursor, looks.length - 1);
-  const [latest, setLatest] = useState<Gesture & { on: State; count: number }>();
+  const [latest, setLatest] = useState<Gesture & { on: State }>();
   // A gesture that made a swap belongs to the step that it led to; any other, to its own board.
   const gesture =
     latest && latest.on === (latest.kind === 'swap' ? change?.from : state) ? latest : null;
@@ -84,14 +82,12 @@ export function SwapBoard<State>(props: Props<State>): ReactNode {
   );
   const waves = movement?.kind === 'crushed' ? Math.max(0, ...(movement.waves ?? [])) : 0;
 
-  // A swap starts from rest or from the hand, so its candies need no new start, which costs a new image.
-  const restarts = gesture
-    ? ['dropped', 'spring'].includes(gesture.kind)
-    : movement?.kind !== 'swapped';
+  const [counted, setCounted] = useState({ change, gesture, count: 0 });
+  if (counted.change !== change || counted.gesture !== gesture)
+    setCounted({ change, gesture, count: counted.count + 1 });
+  const timing: Timing = { count: counted.count, waves, speedUp: props.speedUp };
 
-  function show(next: Gesture): void {
-    setLatest({ ...next, on: state, count: (latest?.count ?? 0) + (next.kind === 'held' ? 0 : 1) });
-  }
+  const show = (next: Gesture): void => setLatest({ ...next, on: state });
 
   function trySwap({ cell, direction }: Swap, share: number): void {
     if (!canSwap) return;
@@ -150,16 +146,16 @@ export function SwapBoard<State>(props: Props<State>): ReactNode {
       cursor={cell === cursor}
       pulse={hint?.cells.includes(cell) ? (hint.count ?? 0) : undefined}
       arrow={hint?.cell === cell ? hint.direction : undefined}
-      beat={restarts ? motions[cell]?.kind && `${props.beat} ${latest?.count}` : undefined}
       {...looks[cell]}
       {...motions[cell]}
+      {...(motions[cell]?.kind && timing)}
     />
   );
 
   return (
     <div
       className={props.labelled ? styles.labelled : styles.plain}
-      style={{ '--size': size, '--waves': waves, '--haste': props.haste } as CSSProperties}
+      style={{ '--size': size } as CSSProperties}
     >
       {props.labelled && <Labels size={size} />}
       <Grid

@@ -1,17 +1,25 @@
 import { Counter } from '@/components/table/Counter';
-import type { Level } from '@/components/table/level';
+import type { LevelView } from '@/components/table/levelView';
+import { pluralize } from '@/lib/engine/format';
+import { stateOf } from '@/lib/engine/round';
 import { type ChallengeState, crushoChallenge, MOVES } from '@/lib/games/crusho/challenge';
 import type { CrushoAction, CrushoEvent } from '@/lib/games/crusho/rules';
 import { CrushoPlay } from './CrushoPlay';
 import { endless } from './endless';
 import { Score } from './Score';
 
-export const challenge: Level<ChallengeState, CrushoAction, CrushoEvent> = {
+export const challenge: LevelView<ChallengeState, CrushoAction, CrushoEvent> = {
   ...endless,
-  game: crushoChallenge,
+  rules: crushoChallenge,
   instruction: `Line up three, and reach the target in ${MOVES} moves.`,
-  alerts: { won: 'Congrats!', lost: 'Failed' },
-  extras: async () => (await import('./extras')).challenge,
+  loadHelp: async () => (await import('./help')).challengeHelp,
+  summary(round) {
+    const { score, target, moves } = stateOf(round);
+    return score >= target
+      ? `Reached ${target} in ${pluralize(moves, 'move')}`
+      : `Out of moves at ${score} of ${target}`;
+  },
+  raceEnds: undefined,
   Counters: ({ state }) => (
     <>
       <Score state={state} />

@@ -1,66 +1,51 @@
 'use client';
 
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { SiteLink } from '@/components/frame/SiteLink';
-import { roundAddress } from '@/lib/engine/address';
-import type { Manifest } from '@/lib/engine/manifest';
+import { useStanding } from '@/components/player/useStanding';
+import { levelAddress } from '@/lib/engine/address';
+import type { Game } from '@/lib/engine/game';
 import { GAMES } from '@/lib/games/catalog';
-import { scoreText } from '@/lib/games/words';
 import { assetUrl } from '@/lib/site';
-import { resumable } from '@/lib/stats/unfinished';
-import { roundsPlayed, statsOf } from '@/lib/stats/variants';
-import type { Result } from '@/lib/storage/result';
-import { bests } from '@/lib/stores/bests';
-import { results } from '@/lib/stores/results';
-import { saves } from '@/lib/stores/saves';
 import styles from './GameCards.module.css';
 
-function GameCard({ game, played }: { game: Manifest; played: readonly Result[] }): ReactNode {
-  const allBests = bests.useRecords(({ records }) => records);
-  const save = saves.useRecords(({ records }) =>
-    resumable(records, results.all()).find(
-      (one) => one.game === game.id && one.played && !one.daily,
-    ),
-  );
-  // The record of the level and size that was played last.
-  const [best] = statsOf(game, played, allBests)
-    .filter(({ record }) => record !== undefined)
-    .sort((a, b) => (b.rounds.at(-1)?.at ?? 0) - (a.rounds.at(-1)?.at ?? 0));
-
+function GameCard({ game }: { game: Game }): ReactNode {
+  const standingIn = useStanding();
   return (
     <li className={styles.card} data-game={game.id}>
-      {/* Lazy, so that the first paint does not wait while four drawings are parsed. */}
-      <img className={styles.art} src={assetUrl(`art/${game.id}.svg`)} alt="" loading="lazy" />
-      <div className={styles.label}>
-        <SiteLink className={styles.name} to={game.id} aria-label={`Play ${game.name}`}>
-          {game.name}
-        </SiteLink>
-        <p className={styles.record}>
-          {best ? `Best: ${scoreText(best.level.measure, best.record!)}` : ''}
-        </p>
-        <p className={styles.detail}>{best?.name ?? game.tagline}</p>
+      <SiteLink className={styles.cover} to={game.id} query={levelAddress(game.level(game.cover))}>
+        {/* Lazy, so that the first paint does not wait while four drawings are parsed. */}
+        <img src={assetUrl(`art/${game.id}.svg`)} alt="" loading="lazy" />
+        <span>
+          <b>{game.name}</b> <small>{game.tagline}</small>
+        </span>
+      </SiteLink>
+      <div className={styles.levels} role="group" aria-label={`Levels of ${game.name}`}>
+        {game.levels.map((level) => {
+          const standing = standingIn(level);
+          return (
+            <SiteLink
+              key={level.id}
+              className={level.hasPuzzles ? styles.puzzles : undefined}
+              to={game.id}
+              query={levelAddress(level)}
+            >
+              <b>{level.name}</b>{' '}
+              <small data-earned={standing && ''}>{standing ?? level.gist}</small>
+            </SiteLink>
+          );
+        })}
       </div>
-      {save && (
-        <SiteLink
-          className={styles.resume}
-          to={game.id}
-          query={roundAddress(save, save.round)}
-          aria-label={`Resume ${game.name}`}
-        >
-          <span>Resume</span>
-        </SiteLink>
-      )}
     </li>
   );
 }
 
+/** Each game, with a link to each of its levels. */
 export function GameCards(): ReactNode {
-  const journal = results.useRecords(({ records }) => records);
-  const played = useMemo(() => roundsPlayed(Object.values(journal)), [journal]);
   return (
     <ul className={styles.cards}>
       {GAMES.map((game) => (
-        <GameCard key={game.id} game={game} played={played} />
+        <GameCard key={game.id} game={game} />
       ))}
     </ul>
   );

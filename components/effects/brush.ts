@@ -14,7 +14,7 @@ export interface Brush {
   ray(from: Spot, to: Spot, colour: string, delay: number): void;
   /** Sends a picture, given as a CSS background that points right, nose first from one spot to another. */
   shoot(from: Spot, to: Spot, picture: string, delay: number): void;
-  /** Such a picture flies to the nearest element that has this `data-goal`, which it nudges. */
+  /** Such a picture flies to the counter that has this `data-goal`, which it nudges. */
   fly(spot: Spot, picture: string, goal: string, delay: number): void;
   /** Large words across the board. */
   announce(text: string): void;
@@ -32,12 +32,17 @@ function wayBetween(from: Spot, to: Spot): [length: number, turn: string] {
   return [Math.hypot(across, down), `rotate(${Math.atan2(down, across)}rad)`];
 }
 
+const boxOf = (element: Element): DOMRect => element.getBoundingClientRect();
+
 export function brushFor(layer: HTMLElement): Brush {
   const board = layer.parentElement!;
-  const frame = layer.getBoundingClientRect();
-  const cells = board.querySelectorAll('[role="gridcell"], input');
-  function around(elements: Element[]): Spot {
-    const boxes = elements.map((element) => element.getBoundingClientRect());
+  const frame = boxOf(layer);
+  // All is measured before anything is drawn. Measuring after each spark would lay the page out each time.
+  const cells = [...board.querySelectorAll('[role="gridcell"], input')].map(boxOf);
+  const counters = [...board.parentElement!.querySelectorAll<HTMLElement>('[data-goal]')];
+  const counterBoxes = counters.map(boxOf);
+
+  function around(boxes: DOMRect[]): Spot {
     const [left, top] = [
       Math.min(...boxes.map((box) => box.left)),
       Math.min(...boxes.map((box) => box.top)),
@@ -48,7 +53,7 @@ export function brushFor(layer: HTMLElement): Brush {
   }
 
   return {
-    spot: (...numbers) => around(numbers.map((cell) => cells[cell] ?? board)),
+    spot: (...numbers) => around(numbers.map((cell) => cells[cell] ?? frame)),
     burst: (...how) => burst(layer, ...how),
     beam(spot, colour, delay) {
       const shrunk = spot.width > spot.height ? 'scaleY(0)' : 'scaleX(0)';
@@ -106,10 +111,9 @@ export function brushFor(layer: HTMLElement): Brush {
       spark(layer, from, { kind: 'bit', colour: picture }, frames, { duration: SHOT_MS, delay });
     },
     fly(spot, picture, goal, delay) {
-      const selector = `[data-goal="${goal}"]`;
-      const counter = board.closest(`:has(${selector})`)?.querySelector(selector);
-      if (!counter) return;
-      const to = around([counter]);
+      const place = counters.findIndex(({ dataset }) => dataset.goal === goal);
+      if (place < 0) return;
+      const to = around([counterBoxes[place]]);
       const arrived = `translate(${to.x - spot.x}px,${to.y - spot.y}px) scale(${to.width / spot.width})`;
       const frames = [
         { opacity: 0, transform: 'translate(0,0) scale(0.8)' },
@@ -117,7 +121,7 @@ export function brushFor(layer: HTMLElement): Brush {
         { opacity: 0.9, transform: arrived },
       ];
       spark(layer, spot, { kind: 'bit', colour: picture }, frames, { duration: FLIGHT_MS, delay });
-      counter.animate([{ transform: 'scale(1.3)' }, { transform: 'none' }], {
+      counters[place].animate([{ transform: 'scale(1.3)' }, { transform: 'none' }], {
         duration: 160,
         delay: delay + FLIGHT_MS,
       });

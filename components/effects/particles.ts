@@ -1,4 +1,4 @@
-import { isCalm } from '@/components/ui/drawing';
+import { prefersReducedMotion } from '@/components/ui/animation';
 import { range } from '@/lib/engine/grid';
 import styles from './effects.module.css';
 
@@ -54,7 +54,7 @@ const CONFETTI = ['red', 'yellow', 'green', 'orange', 'blue', 'purple'];
 
 /** Throws confetti over the whole window. */
 export function confetti(): void {
-  if (isCalm()) return;
+  if (prefersReducedMotion()) return;
   const layer = Object.assign(document.createElement('div'), {
     className: styles.sky,
     ariaHidden: 'true',

@@ -1,4 +1,5 @@
-import { getSetting, SOUND, VIBRATION } from '@/lib/stores/settings';
+import type { Player } from '@/lib/player/player';
+import { settingIn, SOUND, VIBRATION } from '@/lib/player/settings';
 
 export interface Tone {
   /** Semitones above the A below middle C. */
@@ -19,37 +20,36 @@ export function scale(step: number): number {
   return 12 * Math.floor(step / 5) + PENTATONIC[step % 5] + 15;
 }
 
-const hertz = (pitch: number): number => 220 * 2 ** (pitch / 12);
+/** Firefox for Android has the function, and never vibrates. A desktop has it too, and no motor. */
+export function canVibrate(): boolean {
+  return (
+    'vibrate' in navigator &&
+    navigator.maxTouchPoints > 0 &&
+    !navigator.userAgent.includes('Firefox')
+  );
+}
 
-let audio: AudioContext | undefined;
-let sounding = 0;
+/** Sound and vibration. Each does nothing unless the player has turned it on. */
+export interface Speaker {
+  sound(...tones: Tone[]): void;
+  /** Steps of the scale, one after another. */
+  tune(steps: readonly number[], gapMs?: number): void;
+  /** Vibrates for these milliseconds, on and off in turn. */
+  buzz(...pattern: number[]): void;
+}
 
-/** Plays tones, if the player has turned sound on. */
-export function sound(...tones: Tone[]): void {
-  if (!getSetting(SOUND)) return;
-  const context = (audio ??= new AudioContext());
-  void context.resume();
-  for (const { pitch, to = pitch, ms, after = 0, wave = 'triangle', volume = 0.12 } of tones) {
-    const start = context.currentTime + after / 1000;
-    const end = start + ms / 1000;
-    const [note, gain] = [new OscillatorNode(context, { type: wave }), new GainNode(context)];
-    note.frequency.setValueAtTime(hertz(pitch), start).exponentialRampToValueAtTime(hertz(to), end);
-    gain.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, end);
-    note.connect(gain).connect(context.destination);
-    note.start(start);
-    note.stop(end);
-    sounding++;
-    // A running context keeps the sound hardware awake.
-    note.onended = () => --sounding === 0 && context.suspend();
+export function speakerOf({ facts }: Player): Speaker {
+  function sound(...tones: Tone[]): void {
+    // Sound is off for most players, so its code is loaded by the first note.
+    if (settingIn(facts.getState(), SOUND))
+      void import('./synthesizer').then(({ play }) => play(tones));
   }
-}
-
-/** Steps of the scale, one after another. */
-export function tune(steps: readonly number[], gapMs = 80): void {
-  sound(...steps.map((step, index) => ({ pitch: scale(step), ms: 220, after: index * gapMs })));
-}
-
-/** Vibrates for these milliseconds, on and off in turn, if the player has turned that on. */
-export function buzz(...pattern: number[]): void {
-  if (getSetting(VIBRATION)) navigator.vibrate?.(pattern);
+  return {
+    sound,
+    tune: (steps, gapMs = 80) =>
+      sound(...steps.map((step, index) => ({ pitch: scale(step), ms: 220, after: index * gapMs }))),
+    buzz(...pattern) {
+      if (settingIn(facts.getState(), VIBRATION)) navigator.vibrate?.(pattern);
+    },
+  };
 }

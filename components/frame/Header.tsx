@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { GAMES } from '@/lib/games/catalog';
 import { assetUrl } from '@/lib/site';
+import { ExitFullScreen } from './ExitFullScreen';
 import styles from './Header.module.css';
 import { Navigation } from './Navigation';
 import { Notices } from './Notices';
@@ -10,7 +11,7 @@ const PAGES = [{ id: '', name: 'Home' }, ...GAMES.map(({ id, name }) => ({ id, n
 export function Header(): ReactNode {
   return (
     <header className={styles.header}>
-      <a className={styles.skip} href="#main">
+      <a className={styles.skip} href="#main" data-frame>
         Skip to content
       </a>
       {/* A bitmap: a browser sets up a whole document for an SVG image, before the first paint. */}
@@ -20,8 +21,10 @@ export function Header(): ReactNode {
         alt="Arcado"
         width={50}
         height={50}
+        data-frame
       />
       <Navigation pages={PAGES} />
+      <ExitFullScreen />
       <Notices />
     </header>
   );

@@ -9,7 +9,7 @@ import { SiteLink } from './SiteLink';
 export function Navigation({ pages }: { pages: { id: string; name: string }[] }): ReactNode {
   const current = useSelectedLayoutSegment() ?? '';
   return (
-    <nav className={styles.nav} aria-label="Main">
+    <nav data-frame className={styles.nav} aria-label="Main">
       {pages.map(({ id, name }, index) => (
         <Fragment key={id}>
           {index > 0 && <span aria-hidden="true"> | </span>}

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { applyUpdate } from '@/lib/offline/updates';
-import { dismiss, type Notice, NOTICES, useNotices } from '@/lib/stores/notices';
+import { dismiss, type Notice, NOTICES, useNotices } from '@/lib/page/notices';
 import styles from './Notices.module.css';
 
 const BY_URGENCY = Object.keys(NOTICES) as Notice[];

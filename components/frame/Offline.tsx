@@ -3,7 +3,7 @@
 import { useEffect } from 'react';
 import { keepOffline } from '@/lib/offline/updates';
 import { serviceWorkerUrl } from '@/lib/site';
-import { useOffline } from '@/lib/stores/offline';
+import { useOffline } from '@/lib/offline/status';
 
 /** Holds the browser's offer to install the site, for Settings to make. It can be used once. */
 function keepOffer(event: Event): void {

@@ -1,49 +1,44 @@
 'use client';
 
-import { useRouter } from 'next/navigation';
-import {
-  type ComponentProps,
-  type MouseEvent,
-  type ReactNode,
-  useLayoutEffect,
-  useTransition,
-} from 'react';
+import Link, { useLinkStatus } from 'next/link';
+import { type ComponentProps, type ReactNode, useLayoutEffect } from 'react';
+import { usePageActivity } from '@/lib/page/activity';
 import { pageHref, PORTABLE } from '@/lib/site';
-import { usePage } from '@/lib/stores/page';
 
-interface Props extends Omit<ComponentProps<'a'>, 'href' | 'onClick'> {
-  /** A route's name; empty for the dashboard. */
+interface Props extends Pick<ComponentProps<'a'>, 'className' | 'aria-label' | 'aria-current'> {
+  /** A route's name. It is empty for the dashboard. */
   to: string;
   query?: string;
+  /** What follows the `#`. */
+  hash?: string;
+  children: ReactNode;
 }
 
-/**
- * A link to one of our pages. Most of `next/link` is prefetching, which a route that loads only its
- * own game cannot use, so this asks the router directly and spares every page 3 KB.
- */
-export function SiteLink({ to, query, ...rest }: Props): ReactNode {
-  const router = useRouter();
-  const [leaving, startLeaving] = useTransition();
-  const search = query ? `?${query}` : '';
-
+/** Tells the page while its link is being followed. */
+function LeavingMark(): ReactNode {
+  const { pending } = useLinkStatus();
   useLayoutEffect(() => {
-    if (!leaving) return;
-    usePage.setState({ leaving: true });
-    return () => usePage.setState({ leaving: false });
-  }, [leaving]);
+    if (!pending) return;
+    usePageActivity.setState({ leaving: true });
+    return () => usePageActivity.setState({ leaving: false });
+  }, [pending]);
+  return pending && <span data-leaving hidden />;
+}
 
-  function follow(event: MouseEvent): void {
-    if (PORTABLE || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    startLeaving(() => router.push(`/${to && `${to}/`}${search}`));
-  }
-
+/** A link to one of our pages. It prefetches nothing, so a page loads only its own game. */
+export function SiteLink({ to, query, hash, children, ...rest }: Props): ReactNode {
+  const search = (query ? `?${query}` : '') + (hash ? `#${hash}` : '');
+  // Next's router needs to fetch, which a page in a folder cannot do.
+  if (PORTABLE)
+    return (
+      <a href={pageHref(to) + search} {...rest}>
+        {children}
+      </a>
+    );
   return (
-    <a
-      href={pageHref(to) + search}
-      onClick={follow}
-      data-leaving={leaving || undefined}
-      {...rest}
-    />
+    <Link href={`/${to && `${to}/`}${search}`} prefetch={false} {...rest}>
+      {children}
+      <LeavingMark />
+    </Link>
   );
 }

@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
-import type { Manifest } from '@/lib/engine/manifest';
-import { assetUrl, PREVIEW_SIZE, previewFile } from '@/lib/site';
+import type { Game } from '@/lib/engine/game';
+import { PREVIEW_SIZE, previewFile } from '@/lib/previews';
+import { assetUrl } from '@/lib/site';
 
 /**
  * A page's title and description, also as a shared link shows them. There is no `og:url`: it would
@@ -20,6 +21,6 @@ export function describePage(title: string, description: string, picture?: strin
   };
 }
 
-export function describeGame({ id, name, tagline, levels }: Manifest): Metadata {
+export function describeGame({ id, name, tagline, levels }: Game): Metadata {
   return describePage(name, `${tagline}. ${levels[0].about} Play it in your browser.`, id);
 }

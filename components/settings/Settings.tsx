@@ -1,15 +1,16 @@
 'use client';
 
-import type { ReactNode } from 'react';
-import { buzz, tune } from '@/components/effects/sound';
-import { useTidying } from '@/components/stats/useTidying';
+import { type ReactNode, use } from 'react';
+import { canVibrate, speakerOf } from '@/components/effects/sound';
+import { PlayerContext, useSetSetting, useSetting } from '@/components/player/context';
+import { WhoIsPlaying } from '@/components/player/WhoIsPlaying';
 import { Choice } from '@/components/ui/Choice';
-import { Card, Sheet } from '@/components/ui/Sheet';
-import { useToday } from '@/components/ui/useToday';
-import type { Preference } from '@/lib/engine/manifest';
-import { ALERTS, setSetting, SOUND, THEME, useSetting, VIBRATION } from '@/lib/stores/settings';
-import { Keeping } from './Keeping';
+import { Card, CardPage } from '@/components/ui/CardPage';
+import type { Setting } from '@/lib/engine/game';
+import { ALERTS, SOUND, THEME, VIBRATION } from '@/lib/player/settings';
+import { StorageStatus } from './StorageStatus';
 import { OfflineUse } from './OfflineUse';
+import { PlayersCard } from './PlayersCard';
 import styles from './Settings.module.css';
 import { YourData } from './YourData';
 
@@ -19,53 +20,61 @@ const OFF_OR_ON = [
 ];
 
 interface Props<Value> {
-  preference: Preference<Value>;
+  setting: Setting<Value>;
   label?: string;
   options: readonly { value: Value; name: string }[];
-  /** Gives a taste of the choice. */
+  /** Plays a sample, such as a note when sound is turned on. */
   onChosen?(): void;
 }
 
 function Setting<Value>({
-  preference,
-  label = preference.label,
+  setting,
+  label = setting.label,
   options,
   onChosen,
 }: Props<Value>): ReactNode {
+  const setSetting = useSetSetting();
   function choose(value: Value): void {
-    setSetting(preference, value);
+    setSetting(setting, value);
     onChosen?.();
   }
   return (
     <div className={styles.setting}>
       <span>{label}</span>
-      <Choice label={label} options={options} value={useSetting(preference)} onChange={choose} />
+      <Choice label={label} options={options} value={useSetting(setting)} onChange={choose} />
     </div>
   );
 }
 
 export function Settings(): ReactNode {
-  const isInBrowser = useToday() !== null;
-  useTidying();
+  const player = use(PlayerContext);
   return (
-    <Sheet title="Settings">
-      {isInBrowser && (
+    <CardPage title="Settings" beside={<WhoIsPlaying />}>
+      {player && (
         <>
           <Card title="Look and feel">
             <Setting
-              preference={THEME}
+              setting={THEME}
               options={[
                 { value: 'light', name: 'Light' },
                 { value: 'dark', name: 'Dark' },
                 { value: 'system', name: 'System' },
               ]}
             />
-            <Setting preference={SOUND} options={OFF_OR_ON} onChosen={() => tune([2, 5])} />
-            {'vibrate' in navigator && (
-              <Setting preference={VIBRATION} options={OFF_OR_ON} onChosen={() => buzz(40)} />
+            <Setting
+              setting={SOUND}
+              options={OFF_OR_ON}
+              onChosen={() => speakerOf(player).tune([2, 5])}
+            />
+            {canVibrate() && (
+              <Setting
+                setting={VIBRATION}
+                options={OFF_OR_ON}
+                onChosen={() => speakerOf(player).buzz(40)}
+              />
             )}
             <Setting
-              preference={ALERTS}
+              setting={ALERTS}
               label="Results"
               options={[
                 { value: true, name: 'Alerts' },
@@ -73,11 +82,14 @@ export function Settings(): ReactNode {
               ]}
             />
           </Card>
-          <YourData />
-          <OfflineUse />
-          <Keeping />
+          <YourData key={player.id} />
+          <PlayersCard />
+          <Card title="On this device">
+            <OfflineUse />
+            <StorageStatus />
+          </Card>
         </>
       )}
-    </Sheet>
+    </CardPage>
   );
 }

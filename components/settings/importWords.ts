@@ -1,50 +1,64 @@
-import { PREFERENCES } from '@/lib/backup/format';
-import type { Import } from '@/lib/backup/importing';
-import { counted } from '@/lib/games/words';
+import { pluralize } from '@/lib/engine/format';
+import { SETTINGS } from '@/lib/player/allSettings';
+import type { ImportPlan } from '@/lib/player/transfer/importing';
 
-type Counts = [count: number, one: string, many?: string][];
+type Counts = [count: number | undefined, one: string, many?: string][];
 
 const listed = (counts: Counts): string[] =>
-  counts.filter(([count]) => count > 0).map((words) => counted(...words));
+  counts.flatMap(([count, ...words]) => (count ? pluralize(count, ...words) : []));
 
 function choiceText(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'on' : 'off';
-  return typeof value === 'string' ? value[0].toUpperCase() + value.slice(1) : 'as it is';
+  return typeof value === 'string' && value ? value[0].toUpperCase() + value.slice(1) : 'your own';
 }
 
-export function whatIsAdded({ added, bettered, cleared, replays, additions }: Import): string[] {
-  const size = (table: object): number => Object.keys(table).length;
-  return [
+/** @param into The name of the player who is importing, if the browser has several. */
+export function whoseFile(name: string | undefined, into: string | undefined): string {
+  const whose = name ? `This is ${name}’s file.` : 'This file does not name its player.';
+  return `${whose} It will be merged into ${into ? `${into}’s` : 'your'} data.`;
+}
+
+export function whatIsAdded({
+  effects,
+  gained,
+  cleared,
+  start,
+  changesNothing,
+}: ImportPlan): string[] {
+  const items = [
     ...listed([
-      [added, 'result'],
-      [bettered, 'better result of a round that is here', 'better results of rounds that are here'],
-      [replays, 'replay'],
-      [size(additions.saves), 'unfinished round'],
-      [size(additions.bests), 'best score'],
-      [size(additions.settings), 'setting'],
+      [effects.result, 'result'],
       [
-        size(additions.met) + size(additions.seen),
-        'note of which deals you have met',
-        'notes of which deals you have met',
+        effects.better,
+        'better result of a round that is here',
+        'better results of rounds that are here',
       ],
+      [effects.replay, 'replay'],
+      [effects.unfinished, 'unfinished round'],
+      [
+        Math.max(0, gained - (effects.result ?? 0) - (effects.better ?? 0)),
+        'win without its round',
+        'wins without their rounds',
+      ],
+      [effects.entry, 'round of a friend', 'rounds of friends'],
+      [effects.best, 'best score'],
+      [effects.setting, 'setting'],
     ]),
-    ...(cleared > 0 ? [`a reset, which takes ${counted(cleared, 'win')} off the count`] : []),
-    ...Object.values(additions.periods).map(({ start }) => `a starting score of ${start}`),
+    ...(cleared > 0 ? [`a reset, which takes ${pluralize(cleared, 'win')} off the count`] : []),
+    ...(start === undefined ? [] : [`a starting score of ${start}`]),
   ];
+  return items.length > 0 || changesNothing
+    ? items
+    : ['notes of which deals you have seen, of friends and of resets'];
 }
 
-export function whatIsLeft({ known, lostReplays, staying }: Import, damaged: number): string[] {
+export function whatIsLeft({ effects, staying }: ImportPlan, damaged: number): string[] {
   return [
     ...listed([
-      [known, 'result that is already here', 'results that are already here'],
+      [effects.known, 'round that is already here', 'rounds that are already here'],
       [damaged, 'damaged record'],
-      [
-        lostReplays,
-        'replay, as this browser’s database is blocked',
-        'replays, as this browser’s database is blocked',
-      ],
     ]),
-    ...PREFERENCES.filter(({ id }) => id in staying).map(
+    ...SETTINGS.filter(({ id }) => id in staying).map(
       ({ id, label }) => `${label}: ${choiceText(staying[id])} stays, as you chose it here`,
     ),
   ];

@@ -6,29 +6,41 @@ import {
   useId,
   useState,
 } from 'react';
-import { useTable } from '@/components/table/context';
+import { useSession, useTable } from '@/components/table/context';
 import { Button } from '@/components/ui/Button';
 import { Choice } from '@/components/ui/Choice';
 import { writeAddress } from '@/lib/engine/address';
-import { sizeOf } from '@/lib/engine/grid';
-import { readBoard, readPosition } from '@/lib/games/slido/position';
-import { slido } from '@/lib/games/slido/rules';
+import { range, sizeOf } from '@/lib/engine/grid';
+import { CLASSIC_SIZES } from '@/lib/games/slido/manifest';
+import { isNotation } from '@/lib/games/slido/notation';
+import { playableBoard } from '@/lib/games/slido/position';
+import { readBoard } from '@/lib/games/slido/positionText';
+import { slido } from '@/lib/games/slido/classic';
 import { BLANK, type Goal } from '@/lib/games/slido/tiles';
 import { describeRows } from './describe';
 import styles from './EnterPosition.module.css';
+import { forgetList } from './useListedSolution';
 
 const GOALS = [
   { value: 'last', name: 'Gap last' },
   { value: 'first', name: 'Gap first' },
 ] as const;
 
+const SIZES = range(CLASSIC_SIZES.max + 1)
+  .slice(CLASSIC_SIZES.min)
+  .map((value) => ({ value, name: `${value}×${value}` }));
+
 export function EnterPosition({ onOpen }: { onOpen(): void }): ReactNode {
   const { go } = useTable();
   const [text, setText] = useState('');
   const [goal, setGoal] = useState<Goal>('last');
+  const [size, setSize] = useState(
+    useSession(({ round }) => round.deal.size ?? CLASSIC_SIZES.usual),
+  );
   const [hasTried, setHasTried] = useState(false);
   const helpId = useId();
-  const [board, position] = [readBoard(text), readPosition(text, goal)];
+  const board = readBoard(text, goal, size);
+  const position = playableBoard(board, goal);
   // Half a position is not wrong yet, but a whole one can be judged at once.
   const problem = 'problem' in position && (hasTried || 'value' in board) && position.problem;
 
@@ -37,6 +49,7 @@ export function EnterPosition({ onOpen }: { onOpen(): void }): ReactNode {
     setHasTried(true);
     if ('problem' in position) return;
     onOpen();
+    forgetList();
     go(writeAddress(slido, { tiles: position.value, goal }));
   }
 
@@ -48,8 +61,8 @@ export function EnterPosition({ onOpen }: { onOpen(): void }): ReactNode {
   return (
     <form className={styles.form} onSubmit={submit}>
       <p id={helpId}>
-        Type or paste a puzzle row by row, with 0, _ or x for the gap. It opens as practice, with
-        its moves listed.
+        Type or paste a puzzle row by row, with 0, _ or x for the gap, or give a scramble such as
+        R2D2. It opens as practice, with its moves listed.
       </p>
       <div className={styles.pair}>
         <textarea
@@ -80,6 +93,12 @@ export function EnterPosition({ onOpen }: { onOpen(): void }): ReactNode {
           <div className={styles.read} />
         )}
       </div>
+      {isNotation(text) && (
+        <div className={styles.goal}>
+          <b>Size</b>
+          <Choice label="Size" options={SIZES} value={size} onChange={setSize} />
+        </div>
+      )}
       <div className={styles.goal}>
         <b>Goal</b>
         <Choice label="Goal" options={GOALS} value={goal} onChange={setGoal} />

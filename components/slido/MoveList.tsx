@@ -1,46 +1,52 @@
 // A typed position's solution, to follow on a real puzzle.
-import { ChevronLeft, ChevronRight } from 'lucide';
+import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { PlayProps } from '@/components/table/level';
+import type { PlayProps } from '@/components/table/levelView';
 import { Button, IconButton } from '@/components/ui/Button';
+import { ShareButton } from '@/components/ui/ShareButton';
+import { useWakeLock } from '@/components/ui/useWakeLock';
 import { type Direction, OPPOSITE } from '@/lib/engine/grid';
 import { lastMove } from '@/lib/engine/round';
 import type { SlidoAction, SlidoState } from '@/lib/games/slido/classic';
+import { writeNotation } from '@/lib/games/slido/notation';
 import { cellToSlide, positionsAlong } from '@/lib/games/slido/tiles';
 import styles from './MoveList.module.css';
 import type { Listed } from './useListedSolution';
 
 type Props = PlayProps<SlidoState, SlidoAction> & Listed;
 
-/** Each move in words, and how many have been made: -1 if the board has left the list. */
-function follow(
-  { first, tiles }: SlidoState,
-  moves: readonly Direction[],
-): { words: string[]; done: number } {
+function wordsFor({ first }: SlidoState, moves: readonly Direction[]): string[] {
   const positions = positionsAlong(first, moves);
-  return {
-    words: moves.map(
-      (move, index) => `Tile ${positions[index][cellToSlide(positions[index], move)!]} ${move}`,
-    ),
-    done: positions.findIndex((position) => String(position) === String(tiles)),
-  };
+  return moves.map(
+    (move, index) => `Tile ${positions[index][cellToSlide(positions[index], move)!]} ${move}`,
+  );
 }
 
 /** The move to make now, between the buttons that step along the list. */
-export function Stepper({ round, board, controls, moves }: Props): ReactNode {
-  const { words, done } = follow(board.state, moves);
+export function Stepper({ round, board, live, controls, moves, done, shorter }: Props): ReactNode {
+  const next = wordsFor(board.state, moves)[done] ?? (live ? 'Thinking…' : 'Solved');
 
   function takeBack(): void {
-    if (lastMove(round)?.action === moves[done - 1]) controls.undo();
+    if (done < 0 || lastMove(round)?.action === moves[done - 1]) controls.undo();
     else controls.act(OPPOSITE[moves[done - 1]]);
   }
 
   return (
     <span className={styles.stepper} data-focus-group>
-      <IconButton icon={ChevronLeft} label="Previous move" disabled={done < 1} onClick={takeBack} />
+      <IconButton
+        icon={ChevronLeft}
+        label="Previous move"
+        disabled={done === 0 || !live}
+        onClick={takeBack}
+      />
       <span>
-        <b>{done < 0 ? 'Restart to rejoin' : (words[done] ?? 'Thinking…')}</b>
-        <small>{done < 0 ? 'Practice: no win' : `Practice: ${done} of ${moves.length}`}</small>
+        <b>{done < 0 && live ? 'Go back to rejoin' : next}</b>
+        <small>
+          <span>
+            {done < 0 ? 'Practice: off the list' : `Practice: ${done} of ${moves.length}`}
+          </span>
+          {shorter && live && <b>{` (${shorter.length} would do)`}</b>}
+        </small>
       </span>
       <IconButton
         icon={ChevronRight}
@@ -52,8 +58,8 @@ export function Stepper({ round, board, controls, moves }: Props): ReactNode {
   );
 }
 
-export function MoveList({ board, controls, live, moves, shorter }: Props): ReactNode {
-  const { words, done } = follow(board.state, moves);
+export function MoveList({ board, controls, live, moves, done, shorter }: Props): ReactNode {
+  useWakeLock(live);
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     const next = list.current?.querySelector<HTMLElement>('[aria-current]');
@@ -74,12 +80,16 @@ export function MoveList({ board, controls, live, moves, shorter }: Props): Reac
         >{`Start again with ${shorter.length} moves`}</Button>
       )}
       <ol ref={list} aria-label="Moves of the solution" tabIndex={0}>
-        {words.map((move, index) => (
+        {wordsFor(board.state, moves).map((move, index) => (
           <li key={index} aria-current={index === done ? 'step' : undefined}>
             {move}
           </li>
         ))}
       </ol>
+      <ShareButton
+        name="Copy moves"
+        shared={moves.length > 0 ? { words: writeNotation(moves) } : undefined}
+      />
     </div>
   );
 }

@@ -1,16 +1,16 @@
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
+import { usePlayer, useSetSetting, useSetting } from '@/components/player/context';
 import { Button } from '@/components/ui/Button';
 import { Toggle } from '@/components/ui/Toggle';
 import { NUMBERS, PICTURE, PICTURE_IDS } from '@/lib/games/slido/manifest';
-import { loadPhoto, setPhoto, usePhoto } from '@/lib/stores/photo';
-import { setSetting, useSetting } from '@/lib/stores/settings';
 import styles from './PictureOptions.module.css';
 import { pictureUrl } from './pictures';
+import { setPhoto, usePhoto } from './usePhoto';
 
 export function PictureOptions(): ReactNode {
   const chosen = useSetting(PICTURE);
-  const photo = usePhoto();
-  useEffect(() => void loadPhoto(), []);
+  const photo = usePhoto(true);
+  const [player, setSetting] = [usePlayer(), useSetSetting()];
   const choices: { id: typeof chosen; name: string; url?: string }[] = [
     { id: 'any', name: 'Surprise me' },
     ...PICTURE_IDS.map((id) => ({
@@ -22,7 +22,7 @@ export function PictureOptions(): ReactNode {
   ];
 
   function removePhoto(): void {
-    void setPhoto(null);
+    void setPhoto(player, null);
     if (chosen === 'photo') setSetting(PICTURE, 'any');
   }
 
@@ -43,7 +43,7 @@ export function PictureOptions(): ReactNode {
           </label>
         ))}
       </fieldset>
-      <Toggle preference={NUMBERS} label="Show tile numbers" />
+      <Toggle setting={NUMBERS} label="Show tile numbers" />
       {photo && <Button onClick={removePhoto}>Remove my photo</Button>}
     </>
   );

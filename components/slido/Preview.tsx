@@ -1,7 +1,6 @@
-import { Eye } from 'lucide';
+import { Eye } from 'lucide-react';
 import { memo, type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
-import { Icon } from '@/components/ui/Icon';
 import { usePicture } from './pictures';
 import styles from './Preview.module.css';
 
@@ -13,7 +12,7 @@ export const Preview = memo(function Preview({ seed }: { seed: number }): ReactN
     <div className={styles.preview} data-shown={shown || undefined}>
       {shown && <img src={picture} alt="The finished picture" />}
       <Button onClick={() => setShown(!shown)}>
-        {!shown && <Icon icon={Eye} size={24} />}
+        {!shown && <Eye size={24} />}
         <span>{shown ? 'Hide solution' : 'Show solution'}</span>
       </Button>
     </div>

@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { Counter } from '@/components/table/Counter';
-import { type Answer, useSolutions } from '@/lib/solver/cache';
+import { type Answer, useSolutions } from '@/lib/workers/solutions';
 import styles from './SlidoPlay.module.css';
 
 /** The length of the deal's solution. It is called shortest only once that is proven. */

@@ -8,8 +8,13 @@ import { classic } from './classic';
 export function Slido(): ReactNode {
   return (
     <GameScreen
-      manifest={SLIDO}
-      levels={{ classic, speed: async () => (await import('./speed/level')).speed }}
+      game={SLIDO}
+      views={{
+        classic,
+        speed: async () => (await import('./speed/view')).speed,
+        puzzles: async () => (await import('./puzzles')).puzzles,
+        made: async () => (await import('./made')).made,
+      }}
     />
   );
 }

@@ -1,18 +1,19 @@
 import { type CSSProperties, type ReactNode, useId, useRef } from 'react';
-import type { BoardProps } from '@/components/table/level';
+import { useSetting } from '@/components/player/context';
+import type { BoardProps } from '@/components/table/levelView';
 import { boardAttributes } from '@/components/ui/Grid';
 import { useDrag } from '@/components/ui/useDrag';
 import { useSettled } from '@/components/ui/useSettled';
 import { type Direction, directionTo, range, sizeOf } from '@/lib/engine/grid';
 import { NUMBERS } from '@/lib/games/slido/manifest';
 import {
-  slidoDealt,
+  slido,
   type SlidoAction,
   type SlidoEvent,
   type SlidoState,
 } from '@/lib/games/slido/classic';
+import type { SlideMark } from '@/lib/games/slido/method/reasons';
 import { BLANK, cellToSlide, homeOf } from '@/lib/games/slido/tiles';
-import { useSetting } from '@/lib/stores/settings';
 import { describeRows, describeSlide } from './describe';
 import { usePicture } from './pictures';
 import styles from './SlidoBoard.module.css';
@@ -21,25 +22,43 @@ import { TileCell } from './TileCell';
 /** A shorter swipe is a tap that slipped. */
 const SWIPE_PX = 24;
 
-interface Props extends BoardProps<SlidoState, SlidoAction, SlidoEvent> {
+export interface Props extends BoardProps<SlidoState, SlidoAction, SlidoEvent> {
   /** A slide to point out. */
   hint?: Direction;
+  /** The tile that the hint is about, and the cell that it is going to. */
+  aim?: SlideMark['aim'];
   onFocus?(): void;
 }
 
-export function SlidoBoard({
-  deal,
+/** How a board's tiles look. */
+interface Looks {
+  picture?: string;
+  numbered: boolean;
+  /** Names a tile's look, for a level's own styles. */
+  lookOf?(tile: number, cell: number): string;
+}
+
+/** The board with the player's picture on its tiles. */
+export function SlidoBoard(props: Props): ReactNode {
+  return (
+    <TileBoard {...props} picture={usePicture(props.deal.seed)} numbered={useSetting(NUMBERS)} />
+  );
+}
+
+export function TileBoard({
   state,
   change,
   act,
   onSettled,
   hint,
+  aim,
   onFocus,
-}: Props): ReactNode {
+  picture,
+  numbered,
+  lookOf,
+}: Props & Looks): ReactNode {
   const { tiles, goal } = state;
   const size = sizeOf(tiles);
-  const picture = usePicture(deal.seed);
-  const numbers = useSetting(NUMBERS);
   const rowsInWords = describeRows(tiles);
   const rowsId = useId();
   const table = useRef<HTMLTableElement>(null);
@@ -64,7 +83,8 @@ export function SlidoBoard({
     },
   });
 
-  const isWon = slidoDealt.status(state) === 'won';
+  // Only a picture closes up when it is whole.
+  const isWon = !lookOf && slido.status(state) === 'won';
   const drawCell = (cell: number): ReactNode => (
     <TileCell
       key={cell}
@@ -74,7 +94,10 @@ export function SlidoBoard({
       home={tiles[cell] === BLANK ? (isWon ? cell : undefined) : homeOf(tiles[cell], goal)}
       origin={change?.from.tiles.indexOf(tiles[cell]) ?? cell}
       picture={picture}
-      numbered={numbers}
+      isAimed={tiles[cell] === aim?.tile}
+      isTarget={cell === aim?.cell}
+      numbered={numbered}
+      look={lookOf?.(tiles[cell], cell)}
       hint={cell === hinted ? hint : undefined}
     />
   );

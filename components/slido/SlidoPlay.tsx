@@ -1,40 +1,40 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { useTable } from '@/components/table/context';
-import type { PlayProps } from '@/components/table/level';
-import { Stage } from '@/components/table/Stage';
+import { LeaveButton } from '@/components/table/LeaveButton';
+import type { PlayProps } from '@/components/table/levelView';
+import { TableLayout } from '@/components/table/TableLayout';
 import { UndoButtons } from '@/components/table/UndoButtons';
 import { Button } from '@/components/ui/Button';
 import { useInputs } from '@/components/ui/useInputs';
-import { useLazy } from '@/components/ui/useLazy';
 import { lastMove, nextMove } from '@/lib/engine/round';
-import { NUMBERS } from '@/lib/games/slido/manifest';
 import type { SlidoAction, SlidoEvent, SlidoState } from '@/lib/games/slido/classic';
-import { cellToSlide } from '@/lib/games/slido/tiles';
-import { useSolutions } from '@/lib/solver/cache';
-import { useSetting } from '@/lib/stores/settings';
 import { SLIDES } from './inputs';
 import { Preview } from './Preview';
 import { Shortest } from './Shortest';
 import { SlidoBoard } from './SlidoBoard';
-import styles from './SlidoPlay.module.css';
-import { useListedSolution } from './useListedSolution';
+import { type Hint, useMethodHint } from './useMethodHint';
 import { useSolution } from './useSolution';
 import { useSolvePlayback } from './useSolvePlayback';
 
-const loadMoveList = (): Promise<typeof import('./MoveList')> => import('./MoveList');
+export type SlidoPlayProps = PlayProps<SlidoState, SlidoAction, SlidoEvent>;
 
-export function SlidoPlay(props: PlayProps<SlidoState, SlidoAction, SlidoEvent>): ReactNode {
-  const { round, board, live, controls } = props;
+interface Props extends SlidoPlayProps {
+  hint: Hint;
+  /** A typed position's way to step through its moves, and their list. */
+  stepper?: ReactNode;
+  list?: ReactNode;
+}
+
+/** A round that was dealt, whose hints follow the method. */
+export function DealtPlay(props: SlidoPlayProps): ReactNode {
+  return <SlidoPlay {...props} hint={useMethodHint(props.board.state)} />;
+}
+
+export function SlidoPlay({ round, board, live, controls, hint, stepper, list }: Props): ReactNode {
   const { state } = board;
-  const { Counters } = useTable().level;
+  const { view, level } = useTable();
   const solution = useSolution(state.first, state.goal, true);
-  const solverFailed = useSolutions(({ failed }) => failed);
-  const numbers = useSetting(NUMBERS);
   const shown = useSolvePlayback(board);
-
-  const isTyped = round.deal.tiles !== undefined;
-  const lists = useLazy(loadMoveList, isTyped);
-  const listed = useListedSolution(round.id, solution);
 
   const hasHadFocus = useRef(false);
   useInputs(SLIDES, (direction) => {
@@ -42,61 +42,63 @@ export function SlidoPlay(props: PlayProps<SlidoState, SlidoAction, SlidoEvent>)
     return hasHadFocus.current;
   });
 
-  // A hint belongs to one state, and shows only while that state does.
-  const [hintedState, setHintedState] = useState<SlidoState>();
-  const hintMove = useSolution(hintedState === state ? state.tiles : null, state.goal)?.moves[0];
-  const hintCell = hintMove ? cellToSlide(state.tiles, hintMove) : null;
-
-  function hint(): void {
+  function askForHint(): void {
     controls.assist();
-    setHintedState(state);
-  }
-
-  function message(): ReactNode {
-    if (hintCell !== null)
-      return `Slide ${numbers ? `tile ${state.tiles[hintCell]}` : 'the marked tile'} ${hintMove}.`;
-    if (hintedState === state)
-      return solverFailed ? 'The solver could not be started.' : 'Thinking…';
-    if (isTyped && live && lists) return <lists.Stepper {...props} moves={listed.moves} />;
+    hint.ask();
   }
 
   return (
-    <Stage
-      className={styles.stage}
-      message={message()}
+    <TableLayout
+      message={hint.words ?? (state.givenUpAt ? undefined : stepper)}
       counters={
         <>
-          <Counters state={{ ...state, tiles: shown.state.tiles }} time={null} />
+          <view.Counters state={{ ...state, tiles: shown.state.tiles }} time={null} />
           <Shortest answer={solution} />
         </>
       }
-      board={<SlidoBoard {...shown} hint={hintMove} onFocus={() => (hasHadFocus.current = true)} />}
+      board={
+        <SlidoBoard
+          {...shown}
+          hint={hint.mark?.move}
+          aim={hint.mark?.aim}
+          onFocus={() => (hasHadFocus.current = true)}
+        />
+      }
       tools={
         <>
-          <Button onClick={hint} disabled={!live}>
+          <Button onClick={askForHint} disabled={!live}>
             Hint
           </Button>
           <UndoButtons />
-          <Button onClick={() => controls.act('restart')} disabled={!live}>
-            Restart
-          </Button>
         </>
       }
       bar={
         <>
-          <Button onClick={() => controls.act('solve')} disabled={!live}>
-            Solve
+          <LeaveButton
+            name="Solve"
+            givesUp
+            onClick={() => controls.act('solve')}
+            disabled={!live}
+          />
+          <Button onClick={() => controls.act('restart')} disabled={!live}>
+            Restart
           </Button>
-          <Button onClick={controls.next}>Scramble</Button>
-          <Button onClick={controls.next} disabled={!lastMove(round) && !nextMove(round)}>
-            Reset
-          </Button>
+          {!level.isMade && (
+            <>
+              <LeaveButton name="Scramble" onClick={controls.next} />
+              <LeaveButton
+                name="Reset"
+                onClick={controls.next}
+                disabled={!lastMove(round) && !nextMove(round)}
+              />
+            </>
+          )}
         </>
       }
       aside={
         <>
           <Preview seed={round.deal.seed} />
-          {isTyped && lists && <lists.MoveList {...props} {...listed} />}
+          {list}
         </>
       }
     />

@@ -1,5 +1,5 @@
 import { type CSSProperties, memo, type ReactNode } from 'react';
-import { Pointer } from '@/components/ui/Pointer';
+import { HintArrow } from '@/components/ui/HintArrow';
 import { columnOf, type Direction, rowOf } from '@/lib/engine/grid';
 import { BLANK } from '@/lib/games/slido/tiles';
 import styles from './SlidoBoard.module.css';
@@ -14,7 +14,11 @@ interface Props {
   origin: number;
   picture?: string;
   numbered: boolean;
+  look?: string;
   hint?: Direction;
+  /** A hint is taking this tile somewhere, or another to this cell. */
+  isAimed: boolean;
+  isTarget: boolean;
 }
 
 export const TileCell = memo(function TileCell({
@@ -25,7 +29,10 @@ export const TileCell = memo(function TileCell({
   origin,
   picture,
   numbered,
+  look,
   hint,
+  isAimed,
+  isTarget,
 }: Props): ReactNode {
   const isGap = tile === BLANK;
   const style = home !== undefined && {
@@ -35,7 +42,12 @@ export const TileCell = memo(function TileCell({
     '--from-y': rowOf(origin, size) - rowOf(cell, size),
   };
   return (
-    <td role="gridcell" aria-label={isGap ? 'Empty' : `Tile ${tile}`} className={styles.cell}>
+    <td
+      role="gridcell"
+      aria-label={isGap ? 'Empty' : `Tile ${tile}`}
+      aria-current={hint && 'step'}
+      className={styles.cell}
+    >
       {style && (
         <div
           key={tile}
@@ -43,12 +55,15 @@ export const TileCell = memo(function TileCell({
           style={style as CSSProperties}
           data-motion={isGap ? 'fill' : origin === cell ? undefined : 'glide'}
           data-hint={hint}
+          data-look={look}
         >
           {picture && <img src={picture} alt="" draggable={false} />}
           {numbered && !isGap && <span>{tile}</span>}
         </div>
       )}
-      {hint && <Pointer direction={hint} />}
+      {isAimed && <i className={styles.ring} />}
+      {isTarget && <i className={styles.target} />}
+      {hint && <HintArrow direction={hint} />}
     </td>
   );
 });

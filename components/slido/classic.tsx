@@ -1,21 +1,29 @@
+import { Suspense } from 'react';
+import { EmptyTable } from '@/components/address/EmptyTable';
 import { Counter } from '@/components/table/Counter';
-import type { Level } from '@/components/table/level';
+import type { LevelView } from '@/components/table/levelView';
 import { ByDevice } from '@/components/ui/ByDevice';
+import { lazyPart } from '@/components/ui/lazyPart';
 import {
-  slidoDealt,
+  slido,
   type SlidoAction,
   type SlidoEvent,
   type SlidoState,
 } from '@/lib/games/slido/classic';
 import { countInPlace, towardLast } from '@/lib/games/slido/tiles';
+import { effects } from './effects';
 import { SLIDES } from './inputs';
+import { PhotoNote } from './PhotoNote';
+import { respell } from './respell';
 import { SlidoBoard } from './SlidoBoard';
-import { SlidoPlay } from './SlidoPlay';
+import { DealtPlay } from './SlidoPlay';
+import styles from './SlidoPlay.module.css';
+import { words } from './words';
 
-export const classic: Level<SlidoState, SlidoAction, SlidoEvent> = {
-  game: slidoDealt,
-  gameFor: (params) =>
-    params.has('tiles') && import('@/lib/games/slido/rules').then(({ slido }) => slido),
+const TypedPlay = lazyPart(async () => (await import('./TypedPlay')).TypedPlay);
+
+export const classic: LevelView<SlidoState, SlidoAction, SlidoEvent> = {
+  rules: slido,
   instruction: (
     <ByDevice
       touch="Tap tiles into the gap to mend the picture."
@@ -23,10 +31,10 @@ export const classic: Level<SlidoState, SlidoAction, SlidoEvent> = {
     />
   ),
   inputs: () => SLIDES,
-  alerts: { won: 'Correct!' },
   aspect: 1,
-  extras: async () => (await import('./extras')).extras,
-  show: async () => (await import('./effects')).show,
+  ...words,
+  effects,
+  layout: { className: styles.table },
   Board: SlidoBoard,
   Counters: ({ state: { moves, tiles, goal } }) => (
     <>
@@ -36,5 +44,15 @@ export const classic: Level<SlidoState, SlidoAction, SlidoEvent> = {
       </Counter>
     </>
   ),
-  Play: SlidoPlay,
+  Play: (props) =>
+    props.round.deal.tiles ? (
+      <Suspense fallback={<EmptyTable view={classic} />}>
+        <TypedPlay {...props} />
+      </Suspense>
+    ) : (
+      <DealtPlay {...props} />
+    ),
+  respell,
+  ShareNote: PhotoNote,
+  MenuItems: lazyPart(async () => (await import('./MenuItems')).MenuItems),
 };

@@ -2,7 +2,7 @@ import { columnOf, range, rowOf, sizeOf } from '@/lib/engine/grid';
 import type { SlidoEvent } from '@/lib/games/slido/classic';
 import { BLANK, type Tiles } from '@/lib/games/slido/tiles';
 
-/** The whole position, for a listener. */
+/** The whole position, for a screen reader. */
 export function describeRows(tiles: Tiles): string {
   const size = sizeOf(tiles);
   const names = tiles.map((tile) => (tile === BLANK ? 'gap' : tile));

@@ -1,7 +1,8 @@
 import { useEffect, useMemo } from 'react';
 import { OPPOSITE } from '@/lib/engine/grid';
 import { type Goal, type Tiles, towardLast } from '@/lib/games/slido/tiles';
-import { type Answer, answerFor, useSolutions, watchPosition } from '@/lib/solver/cache';
+import { type Answer, answerFor, useSolutions } from '@/lib/workers/solutions';
+import { solvePosition } from '@/lib/workers/solvePosition';
 
 /**
  * The best solution known for a position, searched for as long as the position is asked about.
@@ -13,7 +14,7 @@ export function useSolution(
   wantsBest = false,
 ): Answer | undefined {
   const tiles = useMemo(() => position && towardLast(position, goal), [position, goal]);
-  useEffect(() => (tiles ? watchPosition(tiles, wantsBest) : undefined), [tiles, wantsBest]);
+  useEffect(() => (tiles ? solvePosition(tiles, wantsBest) : undefined), [tiles, wantsBest]);
   const paths = useSolutions((solutions) => solutions.paths);
   return useMemo(() => {
     const answer = tiles ? answerFor(paths, tiles) : undefined;

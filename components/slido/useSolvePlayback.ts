@@ -1,17 +1,17 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { BoardProps } from '@/components/table/level';
-import { isCalm } from '@/components/ui/drawing';
+import type { BoardProps } from '@/components/table/levelView';
+import { prefersReducedMotion } from '@/components/ui/animation';
 import { playAll, startRound, stateOf } from '@/lib/engine/round';
 import {
-  slidoDealt,
+  slido,
   type SlidoAction,
   type SlidoEvent,
   type SlidoState,
 } from '@/lib/games/slido/classic';
 import { REAL_CLOCK } from '@/lib/session/clock';
 import { createPlayback } from '@/lib/session/playback';
-import type { Shown } from '@/lib/session/shown';
-import { useSolutions } from '@/lib/solver/cache';
+import type { BoardState } from '@/lib/session/boardState';
+import { useSolutions } from '@/lib/workers/solutions';
 import { useSolution } from './useSolution';
 
 const LONGEST_MS = 2000;
@@ -26,9 +26,10 @@ type Board = BoardProps<SlidoState, SlidoAction, SlidoEvent>;
 export function useSolvePlayback(board: Board): Board {
   const { deal, state, change } = board;
   const failed = useSolutions((solutions) => solutions.failed);
-  const start = change?.action === 'solve' && !failed && !isCalm() ? state.givenUpAt : null;
+  const start =
+    change?.action === 'solve' && !failed && !prefersReducedMotion() ? state.givenUpAt : null;
   const answer = useSolution(start, state.goal);
-  const [shown, setShown] = useState<Shown>();
+  const [shown, setShown] = useState<BoardState>();
   // A better solution that arrives during the playback does not restart it.
   const movesNow = useEffectEvent(() => answer?.moves ?? []);
   const ready = answer !== undefined;
@@ -38,7 +39,7 @@ export function useSolvePlayback(board: Board): Board {
     const gap = Math.min(SLOWEST_MOVE_MS, LONGEST_MS / movesNow().length);
     const moves = movesNow().map((action) => ({ action, gap }));
     const solution = playAll(
-      startRound(slidoDealt, { ...deal, tiles: start, goal: state.goal }, 'solve'),
+      startRound(slido, { ...deal, tiles: start, goal: state.goal }, 'solve'),
       moves,
     );
     const playback = createPlayback(solution, REAL_CLOCK, true);

@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { Select } from '@/components/ui/Select';
-import { Card } from '@/components/ui/Sheet';
+import { Card } from '@/components/ui/CardPage';
+import { scoreText } from '@/lib/engine/scores';
 import { outcomeText } from '@/lib/stats/outcome';
-import { counted, scoreText } from '@/lib/games/words';
-import type { Result } from '@/lib/storage/result';
+import { pluralize } from '@/lib/engine/format';
+import type { Result } from '@/lib/stats/result';
 import type { VariantStats } from '@/lib/stats/variants';
 import { AsText } from './AsText';
 import styles from './Figure.module.css';
@@ -52,9 +53,9 @@ export function Chart({ variants }: { variants: readonly VariantStats[] }): Reac
   const recent = shown.rounds.slice(-MOST_BARS);
   const highest = Math.max(1, ...recent.map(({ score }) => score));
   const text = (score: number): string => scoreText(shown.level.measure, score);
-  const describe = (result: Result): string => outcomeText(result, shown.level.measure);
+  const describe = (result: Result): string => outcomeText(result, shown.level);
   const classOf = ({ outcome, assisted, again }: Result): string =>
-    outcome === 'lost' || outcome === 'left'
+    outcome === 'lost' || outcome === 'unfinished'
       ? styles.missed
       : assisted || again
         ? styles.assisted
@@ -71,13 +72,13 @@ export function Chart({ variants }: { variants: readonly VariantStats[] }): Reac
         className={styles.figure}
         viewBox={`0 0 ${WIDTH} 170`}
         role="img"
-        aria-label={`Bar chart of the last ${counted(recent.length, 'round')}, up to ${text(highest)}.`}
+        aria-label={`Bar chart of the last ${pluralize(recent.length, 'round')}, up to ${text(highest)}.`}
       >
         <text y={11}>{text(highest)}</text>
         <path d={`M0 ${FLOOR - TALLEST}h${WIDTH}M0 ${FLOOR}h${WIDTH}`} />
         {recent.map((result, index) => (
           <Bar
-            key={result.round}
+            key={result.id}
             index={index}
             share={result.score / highest}
             className={classOf(result)}

@@ -1,17 +1,18 @@
 import { statusOf, timeOf } from '@/lib/engine/round';
 import { memo, type ReactNode, useEffect, useRef } from 'react';
-import { clockText } from '@/lib/games/words';
+import { clockText } from '@/lib/engine/scores';
+import { shownRound } from '@/lib/session/shownRound';
 import { useSession, useTable } from './context';
 import { widthOf } from './Counter';
 import styles from './Counter.module.css';
 
-/** Often enough for the hundredths to run, and out of step with them, so that every digit turns. */
+/** It is no multiple of 10, so that the last digit is seen to change. */
 const TICK_MS = 67;
-/** With no move for this long, nobody is looking, and the face rests until the next. */
+/** After this long with no move, the text stops changing until the next move. The clock itself runs on. */
 const REST_AFTER_MS = 120_000;
 
 /** The round's clock. It writes its own text, so that a tick renders nothing. */
-export const Clock = memo(function Clock(): ReactNode {
+const Clock = memo(function Clock(): ReactNode {
   const { session } = useTable();
   const running = useSession((state) => state.running);
   const face = useRef<HTMLSpanElement>(null);
@@ -21,8 +22,10 @@ export const Clock = memo(function Clock(): ReactNode {
     const { firstChild: figures, style } = face.current!;
     let movedAt = session.now();
     function tick(): void {
-      const { round } = session.store.getState();
-      const text = clockText(statusOf(round) === 'playing' ? session.now() : timeOf(round));
+      const state = session.store.getState();
+      const round = shownRound(state);
+      const isInPlay = round === state.round && statusOf(round) === 'playing';
+      const text = clockText(isInPlay ? session.now() : timeOf(round));
       figures!.nodeValue = text;
       style.width = `${widthOf(text)}ch`;
       timer =

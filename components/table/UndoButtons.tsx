@@ -1,4 +1,4 @@
-import { Redo2, Undo2 } from 'lucide';
+import { Redo2, Undo2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { IconButton } from '@/components/ui/Button';
 import type { Input } from '@/components/ui/keys';
@@ -7,9 +7,14 @@ import { lengthOf, nextMove, statusOf } from '@/lib/engine/round';
 import { useSession, useTable } from './context';
 
 export const UNDO_INPUTS: readonly Input<'undo' | 'redo'>[] = [
-  { command: 'undo', label: 'Undo', keys: ['Ctrl+Z', '⌘+Z'] },
+  { command: 'undo', label: 'Undo', keys: ['Ctrl+Z', '⌘+Z'], buttons: ['LB'] },
   // ⌘Y is the browser's history on a Mac.
-  { command: 'redo', label: 'Redo', keys: ['Ctrl+Y', 'Ctrl+Shift+Z', '⌘+Shift+Z'] },
+  {
+    command: 'redo',
+    label: 'Redo',
+    keys: ['Ctrl+Y', 'Ctrl+Shift+Z', '⌘+Shift+Z'],
+    buttons: ['RB'],
+  },
 ];
 
 export const UndoButtons = memo(function UndoButtons(): ReactNode {

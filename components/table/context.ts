@@ -1,33 +1,35 @@
 import { createContext, use } from 'react';
 import { useStore } from 'zustand';
-import type { Manifest } from '@/lib/engine/manifest';
+import type { Level } from '@/lib/engine/game';
 import type { Round } from '@/lib/engine/round';
-import type { Session, SessionState } from '@/lib/session/session';
-import type { Level } from './level';
+import type { Rules } from '@/lib/engine/rules';
+import type { LinkedResult } from '@/lib/links/resultLink';
+import type { Opening } from '@/lib/session/rounds';
+import type { Session, SessionState } from '@/lib/session/sessionTypes';
+import type { LevelView } from './levelView';
 
 /** A result that a link has brought, and what the player has chosen to do with it. */
-export interface Shared {
-  round: Round;
-  answer?: 'race' | 'watch';
+export interface SharedResult extends LinkedResult {
+  choice?: 'race' | 'watch';
   /** The player's own round of that deal, to watch beside it. */
   mine?: Round;
-  /** It has no times to race against, and so no invitation. */
-  untimed?: boolean;
 }
 
 export interface TableValue {
-  manifest: Manifest;
+  view: LevelView;
+  /** The view's rules, and their level. */
+  rules: Rules;
   level: Level;
   session: Session;
-  /** It stands in for the real one in the prerendered page, where no deal is known. */
-  pending?: boolean;
-  /** The address named a level, and none of its deals. */
-  unnamed?: boolean;
-  shared?: Shared;
-  /** With no answer, it goes back to the invitation. */
-  answer(answer?: Shared['answer'], mine?: Round): void;
-  /** Opens another address of this game, given as its query. `afresh` deals a finished daily again. */
-  go(query: string, afresh?: boolean): void;
+  /** Whether the address named a deal, and not only a level. */
+  namesDeal: boolean;
+  shared?: SharedResult;
+  /** Races or watches the shared result. With no choice, it goes back to the invitation. */
+  choose(choice?: SharedResult['choice'], mine?: Round): void;
+  /** Opens another address of this game, given as its query. */
+  go(query: string, opening?: Opening): void;
+  /** Loads the view of this game's puzzles. */
+  loadPuzzles(): Promise<LevelView>;
   /** A full link to this game's page, with this query. */
   linkTo(query: string): string;
 }

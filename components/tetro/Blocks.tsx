@@ -28,6 +28,7 @@ export function PiecePreview({ piece: { kind, shape } }: { piece: Piece }): Reac
       viewBox={`${middle(0) - 2} ${middle(1) - 1} 4 2`}
       width={48}
       height={24}
+      data-deal
     >
       <Blocks kind={kind} cells={shape} />
     </svg>

@@ -2,9 +2,9 @@ import { memo, type ReactNode } from 'react';
 import { ByDevice } from '@/components/ui/ByDevice';
 import type { Input } from '@/components/ui/keys';
 import styles from './Prompt.module.css';
-import type { Phase } from './useDriver';
+import type { Phase } from './useTetroControls';
 
-/** What to do, over a board that is at rest. */
+/** Says how to start or go on, over a board that is waiting or paused. */
 export const Prompt = memo(function Prompt({
   phase,
   inputs,
@@ -15,6 +15,8 @@ export const Prompt = memo(function Prompt({
   const keyFor = (wanted: string): string | undefined =>
     inputs.find(({ command }) => command === wanted)?.keys[0];
   const orPress = (key?: string): string => (key ? `or press ${key}` : '');
+  const button = inputs.find(({ command }) => command === 'pause')?.buttons?.[0];
+  const orGamepad = button && <span className="gamepad-only">{`${button} on the gamepad`}</span>;
   return (
     <div className={styles.place} aria-live="polite">
       {phase === 'waiting' && (
@@ -23,6 +25,7 @@ export const Prompt = memo(function Prompt({
             <ByDevice touch="Tap the board to start" keys="Click the board to start" />
           </b>
           <ByDevice keys={orPress(keyFor('start'))} />
+          {orGamepad}
         </p>
       )}
       {phase === 'paused' && (
@@ -32,6 +35,7 @@ export const Prompt = memo(function Prompt({
             touch="Tap the board to go on"
             keys={`Click the board ${orPress(keyFor('pause'))}`}
           />
+          {orGamepad}
         </p>
       )}
     </div>

@@ -8,12 +8,14 @@ import { classic } from './classic/classic';
 export function Tetro(): ReactNode {
   return (
     <GameScreen
-      manifest={TETRO}
-      levels={{
+      game={TETRO}
+      views={{
         classic,
-        marathon: async () => (await import('./deep/marathon')).marathon,
-        sprint: async () => (await import('./deep/sprint')).sprint,
-        survival: async () => (await import('./deep/survival')).survival,
+        marathon: async () => (await import('./tetromino/marathon')).marathon,
+        sprint: async () => (await import('./tetromino/sprint')).sprint,
+        survival: async () => (await import('./tetromino/survival')).survival,
+        puzzles: async () => (await import('./puzzle/view')).puzzles,
+        made: async () => (await import('./puzzle/made')).made,
       }}
     />
   );

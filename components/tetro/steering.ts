@@ -1,31 +1,48 @@
 import type { Handling } from '@/lib/games/tetro/manifest';
-import type { Controls } from '@/lib/session/session';
+import type { Controls } from '@/lib/session/sessionTypes';
 
-/** For each input that repeats, the one action that takes the piece all the way, if a level has it. */
-export type AllTheWay = Readonly<Record<string, string | undefined>>;
+/** The actions that a level has for inputs that are held. Without one, the input's own action is repeated. */
+export interface HeldActions {
+  /** For an input, the action of each repeat, and the one action that takes the piece all the way. */
+  repeat?: Readonly<Record<string, string | undefined>>;
+  allTheWay?: Readonly<Record<string, string | undefined>>;
+}
 
 /** A `moment` is the time stamp of the input's event. With none, it is now. */
 export interface Steering {
   /** Acts at once, and again and again until released if the action is one that repeats. */
   press(action: string, moment?: number): void;
   release(action: string, moment?: number): void;
+  /** Acts once, whatever is held, and is no key press. A gesture that has only now been recognised began `sinceMs` ago. */
+  once(action: string, sinceMs?: number): void;
+  /** Takes over an input that was already held when the round began to run. It repeats at once. */
+  resume(action: string): void;
   releaseAll(): void;
   /** The piece has moved or changed, so a held input that goes all the way may now go further. */
   moved(): void;
+  /** A piece has locked without the player dropping it. */
+  lockedByItself(): void;
 }
 
-type Hands = Pick<Controls<string>, 'act' | 'after' | 'asAt'>;
+/** A drop that comes this soon after a piece has locked by itself was meant for that piece. */
+const LATE_DROP_MS = 150;
+
+/** The inputs that repeat while they are held. */
+export const DIRECTIONS = ['left', 'right', 'down'];
+
+type RoundControls = Pick<Controls<string>, 'act' | 'after' | 'asAt' | 'now'>;
+type Repeater = Omit<Steering, 'once' | 'lockedByItself'>;
 
 /**
  * Repeats held inputs at our own rate, not the keyboard's, and on the round's own clock. Of two
  * that are held the later wins, and the earlier takes over when that is let go.
  */
 function createRepeater(
-  { act, after }: Hands,
+  { act, after }: RoundControls,
   delay: number,
   every: number,
-  allTheWay: AllTheWay,
-): Steering {
+  { repeat: repeats = {}, allTheWay = {} }: HeldActions,
+): Repeater {
   let held: string[] = [];
   let isCharged = false;
   let cancel: (() => void) | undefined;
@@ -41,9 +58,9 @@ function createRepeater(
     isCharged = false;
     if (every > 0) {
       repeatIn(every);
-      act(action);
+      act(repeats[action] ?? action);
     } else if (allTheWay[action]) act(allTheWay[action]);
-    else while (act(action));
+    else while (act(repeats[action] ?? action));
     isCharged = every === 0;
   }
 
@@ -54,6 +71,10 @@ function createRepeater(
       if (delay === 0) return repeat();
       repeatIn(delay);
       act(action);
+    },
+    resume(action) {
+      held = [...held, action];
+      repeatIn(0);
     },
     release(action) {
       const wasLatest = held.at(-1) === action;
@@ -70,20 +91,34 @@ function createRepeater(
 
 /** Falling and steering repeat apart, so that both can be held at once. */
 export function createSteering(
-  hands: Hands,
+  controls: RoundControls,
   { delay, repeat, softDrop }: Handling,
-  allTheWay: AllTheWay = {},
+  held: HeldActions = {},
 ): Steering {
-  const sideways = createRepeater(hands, delay, repeat, allTheWay);
-  const down = createRepeater(hands, softDrop, softDrop, allTheWay);
-  const repeaters: Record<string, Steering | undefined> = { left: sideways, right: sideways, down };
+  const sideways = createRepeater(controls, delay, repeat, held);
+  const down = createRepeater(controls, softDrop, softDrop, held);
+  const repeaters: Record<string, Repeater | undefined> = { left: sideways, right: sideways, down };
+  let lockedAt = -Infinity;
+
+  function act(action: string, sinceMs = 0): void {
+    const isLate = action === 'drop' && controls.now() - sinceMs < lockedAt + LATE_DROP_MS;
+    if (!isLate) controls.act(action);
+  }
+
   // Inputs take their place among the repeats, so that a slow frame neither stretches nor cuts a hold.
   return {
     press: (action, moment = Infinity) =>
-      hands.asAt(moment, () => (repeaters[action]?.press ?? hands.act)(action)),
+      controls.asAt(moment, () => (repeaters[action]?.press ?? act)(action)),
+    once: (action, sinceMs) =>
+      controls.asAt(Infinity, () => act(held.repeat?.[action] ?? action, sinceMs)),
     release: (action, moment = Infinity) =>
-      hands.asAt(moment, () => repeaters[action]?.release(action)),
-    releaseAll: () => [sideways, down].forEach((repeater) => repeater.releaseAll()),
+      controls.asAt(moment, () => repeaters[action]?.release(action)),
+    resume: (action) => repeaters[action]?.resume(action),
+    releaseAll() {
+      lockedAt = -Infinity;
+      [sideways, down].forEach((repeater) => repeater.releaseAll());
+    },
+    lockedByItself: () => (lockedAt = controls.now()),
     moved: () => [sideways, down].forEach((repeater) => repeater.moved()),
   };
 }

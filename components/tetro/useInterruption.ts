@@ -1,12 +1,13 @@
 import { useEffect, useEffectEvent } from 'react';
 
-/** Calls back when the tab is hidden, the window loses the focus or a dialog opens. */
+/** Calls back when the tab is hidden, the window loses the focus, a dialog opens or a gamepad is unplugged. */
 export function useInterruption(onInterrupt: () => void): void {
   const interrupt = useEffectEvent(onInterrupt);
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
     window.addEventListener('blur', () => interrupt(), { signal });
+    window.addEventListener('gamepaddisconnected', () => interrupt(), { signal });
     document.addEventListener('visibilitychange', () => document.hidden && interrupt(), { signal });
     // A dialog always takes the focus as it opens.
     document.addEventListener(

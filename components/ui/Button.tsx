@@ -1,8 +1,7 @@
-import type { IconNode } from 'lucide';
+import type { LucideIcon } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useLayoutEffect, useRef } from 'react';
 import styles from './Button.module.css';
 import { handOverFocus } from './focus';
-import { Icon } from './Icon';
 
 interface Props extends Omit<ComponentProps<'button'>, 'className' | 'ref'> {
   tone?: 'plain' | 'accent' | 'quiet';
@@ -18,14 +17,14 @@ export function Button({ tone = 'plain', ...rest }: Props): ReactNode {
 }
 
 interface IconProps extends Omit<Props, 'children'> {
-  icon: IconNode;
+  icon: LucideIcon | string;
   label: string;
 }
 
-export function IconButton({ icon, label, ...rest }: IconProps): ReactNode {
+export function IconButton({ icon: Icon, label, ...rest }: IconProps): ReactNode {
   return (
     <Button aria-label={label} title={label} data-icon {...rest}>
-      <Icon icon={icon} size={20} />
+      {typeof Icon === 'string' ? Icon : <Icon size={20} />}
     </Button>
   );
 }

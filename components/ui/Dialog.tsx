@@ -1,11 +1,19 @@
-import { X } from 'lucide';
-import { type MouseEvent, type ReactNode, useEffect, useId, useRef } from 'react';
+import { X } from 'lucide-react';
+import {
+  type MouseEvent,
+  type ReactNode,
+  type SyntheticEvent,
+  useEffect,
+  useId,
+  useRef,
+} from 'react';
 import { IconButton } from './Button';
 import styles from './Dialog.module.css';
 
 interface Props {
   title: string;
-  onClose(): void;
+  /** A dialog that this one is inside closes too, unless the event is stopped. */
+  onClose(event: SyntheticEvent): void;
   children: ReactNode;
 }
 
@@ -46,7 +54,13 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
     >
       <div className={styles.top}>
         <h2 id={titleId}>{title}</h2>
-        <IconButton icon={X} label="Close" tone="quiet" onClick={() => ref.current?.close()} />
+        <IconButton
+          icon={X}
+          label="Close"
+          data-close
+          tone="quiet"
+          onClick={() => ref.current?.close()}
+        />
       </div>
       <div className={styles.content} tabIndex={0} role="group" aria-labelledby={titleId}>
         {children}

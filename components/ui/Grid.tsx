@@ -9,15 +9,16 @@ export function boardAttributes(
   label: string,
   className: string,
   onKeyDown?: (event: KeyboardEvent) => void,
-): HTMLAttributes<HTMLElement> {
+): HTMLAttributes<HTMLElement> & { 'data-touch-plays': true } {
   return {
     role: 'grid',
     'aria-label': label,
     tabIndex: 0,
     translate: 'no',
+    'data-touch-plays': true,
     className: `${styles.board} ${className}`,
     onPointerDownCapture: ({ currentTarget }) => delete currentTarget.dataset.keyed,
-    // The ring follows the keys. `:focus-visible` misses them after a click, and guesses wrong after a tap.
+    // The focus ring shows once a key is pressed. `:focus-visible` would miss a key after a click.
     onKeyUp: markKeyed,
     onKeyDown(event) {
       markKeyed(event);

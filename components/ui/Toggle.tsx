@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
-import type { Preference } from '@/lib/engine/manifest';
-import { setSetting, useSetting } from '@/lib/stores/settings';
+import { useSetSetting, useSetting } from '@/components/player/context';
+import type { Setting } from '@/lib/engine/game';
 import styles from './Toggle.module.css';
 
 export function Toggle({
-  preference,
+  setting,
   label,
 }: {
-  preference: Preference<boolean>;
+  setting: Setting<boolean>;
   label: string;
 }): ReactNode {
-  const on = useSetting(preference);
+  const [on, setSetting] = [useSetting(setting), useSetSetting()];
   return (
     <label className={styles.toggle}>
-      <input type="checkbox" checked={on} onChange={() => setSetting(preference, !on)} />
+      <input type="checkbox" checked={on} onChange={() => setSetting(setting, !on)} />
       <span>{label}</span>
     </label>
   );

@@ -1,5 +1,6 @@
 import { type DOMAttributes, type PointerEvent, useRef } from 'react';
 import type { Direction } from '@/lib/engine/grid';
+import { cellAt, clicksWithoutPointer } from './clicks';
 
 /** A pointer that strays less than this has tapped. */
 const TAP_PX = 10;
@@ -25,17 +26,6 @@ interface Handlers {
 /** Turns a mouse, finger or pen on a board into taps and drags. Spread the result on the board. */
 export function useDrag({ onTap, onMove, onRelease }: Handlers): DOMAttributes<HTMLElement> {
   const start = useRef<{ id: number; cell: number; x: number; y: number; dragged: boolean }>(null);
-
-  function cellAt({
-    currentTarget,
-    target,
-  }: {
-    currentTarget: Element;
-    target: EventTarget;
-  }): number {
-    const cells = [...currentTarget.querySelectorAll('[role="gridcell"]')];
-    return cells.findIndex((cell) => cell.contains(target as Node));
-  }
 
   function dragOf(event: PointerEvent): Drag | null {
     if (start.current?.id !== event.pointerId) return null;
@@ -86,11 +76,9 @@ export function useDrag({ onTap, onMove, onRelease }: Handlers): DOMAttributes<H
       start.current = null;
       onRelease(null);
     },
-    // A screen reader or voice control clicks a cell with no pointer. A real click lands on the
-    // board itself, which has captured the pointer, or counts at least one press.
-    onClick(event) {
+    ...clicksWithoutPointer((event) => {
       const cell = cellAt(event);
-      if (event.detail === 0 && cell >= 0) onTap(cell);
-    },
+      if (cell >= 0) onTap(cell);
+    }),
   };
 }

@@ -1,22 +1,27 @@
 import { useEffectEvent, useLayoutEffect } from 'react';
 import { markKeyed } from './focus';
-import { commandFor, type Input } from './keys';
+import { buttonOf, commandFor, type Input } from './keys';
 
-/** Fields and dialogs keep all their keys; buttons and links keep the two that press them. */
+/**
+ * Dialogs keep all their keys, fields keep all but Escape, and buttons and links keep the two that press them.
+ * The result card keeps a gamepad's buttons.
+ */
 function belongsToControl({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.closest('input, textarea, select, dialog')) return true;
+  if (target.closest('dialog')) return true;
+  if (target.closest('input, textarea, select')) return key !== 'Escape';
+  if (buttonOf({ key }) && target.closest('[data-card]')) return true;
   return (key === ' ' || key === 'Enter') && target.closest('button, a') !== null;
 }
 
-/** A key that has been used goes no further, as React would walk its tree for it twice to no end. */
-function keep(event: KeyboardEvent): void {
+/** Stops a key that has been used, which spares React two walks of its tree to look for a handler. */
+function consume(event: KeyboardEvent): void {
   event.stopPropagation();
   markKeyed(event);
 }
 
 /**
- * Hears a table's keys wherever the focus is, unless a control has a use for them.
+ * Hears a table's keys and gamepad buttons wherever the focus is, unless a control has a use for them.
  * @param onPress Says whether it used the key, which the browser then does not get.
  */
 export function useInputs<Command extends string>(
@@ -38,23 +43,35 @@ export function useInputs<Command extends string>(
     const { signal } = listening;
 
     function onKeyDown(event: KeyboardEvent): void {
+      // A Mac sends no `keyup` for a key that is let go while ⌘ is down.
+      if (event.key === 'Meta') releaseAll(event);
       const command = !belongsToControl(event) && commandOf(event);
-      if (!command || !press(command, event)) return;
-      event.preventDefault();
-      keep(event);
+      if (!command) return;
       held.set(event.code, command);
+      if (!press(command, event)) return;
+      event.preventDefault();
+      consume(event);
     }
 
     function onKeyUp(event: KeyboardEvent): void {
       const command = held.get(event.code);
       if (!command) return;
       held.delete(event.code);
-      release(command, event.timeStamp);
-      keep(event);
+      // Another key of the same input may still be down.
+      if (![...held.values()].includes(command)) release(command, event.timeStamp);
+      consume(event);
+    }
+
+    function releaseAll({ timeStamp }: Event): void {
+      for (const command of held.values()) release(command, timeStamp);
+      held.clear();
     }
 
     window.addEventListener('keydown', onKeyDown, { signal, capture: true });
     window.addEventListener('keyup', onKeyUp, { signal, capture: true });
+    // A page does not hear of a key that is let go in another window or tab.
+    window.addEventListener('blur', releaseAll, { signal });
+    document.addEventListener('visibilitychange', releaseAll, { signal });
     return () => listening.abort();
   }, []);
 }

@@ -1,5 +1,5 @@
 import { type RefObject, useEffect, useEffectEvent } from 'react';
-import { animationsEnded } from './drawing';
+import { animationsEnded } from './animation';
 
 /** Calls back once a board's own animations have ended, for each state that it shows. */
 export function useSettled(

@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
-import { type Day, msToMidnight, today } from '@/lib/stats/days';
+import { msToMidnight, today } from '@/lib/clock';
+import { type Day } from '@/lib/stats/days';
 
 function subscribe(listener: () => void): () => void {
   let timer: ReturnType<typeof setTimeout>;

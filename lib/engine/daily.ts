@@ -1,30 +1,19 @@
-import type { Deal, Game } from './game';
-import type { Manifest } from './manifest';
+import { type Level, variantKey } from './game';
 
-/** The seed of a game's daily on a date such as `2026-03-29`: the FNV-1a hash of both. */
-export function dailySeed(game: string, day: string): number {
-  const codes = Array.from(`${game} ${day}`, (character) => character.charCodeAt(0));
+/** The name that a level's dailies go by. The level that `?daily` deals goes by its game alone. */
+export function dailyName({ game, id }: Level, size?: number): string {
+  return id === game.daily.level && size === game.daily.size
+    ? game.id
+    : variantKey(game.id, id, size);
+}
+
+/** The 32-bit FNV-1a hash of a text. */
+export function hashOf(text: string): number {
+  const codes = Array.from(text, (character) => character.charCodeAt(0));
   return codes.reduce((hash, code) => Math.imul(hash ^ code, 0x01000193), 0x811c9dc5) >>> 0;
 }
 
-/** All tries at one daily share a round id, so its win has one record and counts once. */
-export function dailyId(game: string, day: string): string {
-  return `daily-${game}-${day}`;
-}
-
-/** The date in a round's id, if it is a daily's. */
-export function dailyDate(id: string): string | undefined {
-  return id.startsWith('daily-') ? id.slice(-10) : undefined;
-}
-
-/** What stands for the game in a daily's seed and id. The one that `?daily` deals goes by the game alone. */
-export function dailyName({ id, daily }: Manifest, level: string, size?: number): string {
-  return level === daily.level && size === daily.size
-    ? id
-    : [id, level, size].filter(Boolean).join('-');
-}
-
-export function dailyDeal(manifest: Manifest, game: Game, day: string, size?: number): Deal {
-  const seed = game.seedOfDay?.(day) ?? dailySeed(dailyName(manifest, game.level, size), day);
-  return { seed, size, daily: day };
+/** The seed of a daily on a date such as `2026-03-29`. */
+export function dailySeed(name: string, day: string): number {
+  return hashOf(`${name} ${day}`);
 }

@@ -8,7 +8,7 @@ export const OPPOSITE: Record<Direction, Direction> = {
   right: 'left',
 };
 
-/** One cell's way across and down. */
+/** How many cells across and down one step in each direction goes. */
 export const VECTORS: Record<Direction, readonly [x: number, y: number]> = {
   up: [0, -1],
   down: [0, 1],
@@ -51,7 +51,7 @@ export function neighbour(cell: number, direction: Direction, size: number): num
   }
 }
 
-/** The way from one cell to another, if they are neighbours. */
+/** The direction from one cell to another, if they are neighbours. */
 export function directionTo(from: number, to: number, size: number): Direction | undefined {
   return DIRECTIONS.find((direction) => neighbour(from, direction, size) === to);
 }

@@ -1,4 +1,5 @@
 // Whole numbers as short text for an address: varints, deflated with a checksum, in base64url.
+import { fromBase64Url, toBase64Url } from './base64';
 
 function varints(numbers: readonly number[]): Uint8Array<ArrayBuffer> {
   const bytes: number[] = [];
@@ -13,12 +14,10 @@ export async function pack(numbers: readonly number[]): Promise<string> {
   const stream = new Blob([varints(numbers)])
     .stream()
     .pipeThrough(new CompressionStream('deflate'));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return toBase64Url(new Uint8Array(await new Response(stream).arrayBuffer()));
 }
 
-/** In characters. A browser inflates all that it is given at once, up to a thousandfold. */
+/** Text is inflated this many characters at a time, because a hostile slice can grow a thousandfold. */
 const SLICE = 256;
 
 function bytesOf(text: string): ReadableStream<Uint8Array<ArrayBuffer>> {
@@ -26,9 +25,7 @@ function bytesOf(text: string): ReadableStream<Uint8Array<ArrayBuffer>> {
   return new ReadableStream({
     pull(controller) {
       if (start >= text.length) return controller.close();
-      const slice = text.slice(start, (start += SLICE));
-      const binary = atob(slice.replaceAll('-', '+').replaceAll('_', '/'));
-      controller.enqueue(Uint8Array.from(binary, (character) => character.charCodeAt(0)));
+      controller.enqueue(fromBase64Url(text.slice(start, (start += SLICE))));
     },
   });
 }

@@ -1,26 +1,18 @@
-import type { Measure } from './manifest';
-import { type Round, scoreOf, stateOf, statusOf } from './round';
+import { type Round, scoreOf, stateOf, statusOf, stepsOf, timeOf } from './round';
 
-/** How a level's rounds are set against each other while they last. */
-export interface Course<State = unknown> {
-  /** From 0 to 1 at the goal. A level with no goal gives its score. */
-  progress(state: State): number;
-  /** How many moves have been made. Without it, rounds go by the clock. */
-  moves?(state: State): number;
-}
-
-/** How far a round had got after each step, and when: in moves, or in milliseconds. */
+/** A round's progress after each step. `at` is its count of moves, or its time in milliseconds. */
 export type Pace = readonly { at: number; progress: number }[];
 
-export function paceOf<State>(round: Round<State>, { progress, moves }: Course<State>): Pace {
+export function paceOf(round: Round): Pace {
+  const { progress, moves } = round.rules.race;
   let time = 0;
-  return [{ state: round.start, gap: 0 }, ...round.steps].map(({ state, gap }) => ({
+  return [{ state: round.start, gap: 0 }, ...stepsOf(round)].map(({ state, gap }) => ({
     at: moves?.(state) ?? (time += gap),
     progress: progress(state),
   }));
 }
 
-/** How many steps had been made by then. */
+/** How many steps the round had made at a count of moves, or at a time. */
 export function stepsBy(pace: Pace, at: number): number {
   return Math.max(
     0,
@@ -29,17 +21,24 @@ export function stepsBy(pace: Pace, at: number): number {
 }
 
 /** Above 0 if the first of two ended rounds is the better, and 0 for a draw. */
-export function compareRounds<State>(
-  rounds: readonly [Round<State>, Round<State>],
-  measure: Measure,
-  { progress }: Course<State>,
-): number {
+export function compareRounds(rounds: readonly [Round, Round]): number {
+  const {
+    level: { measure, endless, hasPuzzles, tiesGoByTime },
+    race,
+  } = rounds[0].rules;
   const [mine, theirs] = rounds.map((round) => {
-    const isDone = statusOf(round) === 'won' || Boolean(round.game.endless);
-    // A link keeps a time to the hundredth.
+    // Every puzzle is solved in the end, so there it is help that loses.
+    if (hasPuzzles && round.assisted) return { isDone: false, merit: 0, time: 0 };
+    const isDone = statusOf(round) === 'won' || endless;
+    // Times are compared as the clock shows them, in hundredths.
     const score = measure === 'time' ? Math.floor(scoreOf(round) / 10) : scoreOf(round);
     const merit = measure === 'points' ? score : -score;
-    return { isDone, merit: isDone ? merit : progress(stateOf(round)) };
+    const time = isDone && tiesGoByTime ? Math.floor(timeOf(round) / 10) : 0;
+    return { isDone, time, merit: isDone ? merit : race.progress(stateOf(round)) };
   });
-  return Number(mine.isDone) - Number(theirs.isDone) || mine.merit - theirs.merit;
+  return (
+    Number(mine.isDone) - Number(theirs.isDone) ||
+    mine.merit - theirs.merit ||
+    theirs.time - mine.time
+  );
 }

@@ -3,12 +3,13 @@ import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator
 
 export const MAX_SEED = 2 ** 32 - 1;
 
-/** A generator at rest: plain data that a game's state can hold. */
+/** A generator's state, as plain data that a game's state can hold. */
 export type RandomState = readonly number[];
 
 export interface Random {
   /** A whole number from 0 up to, but not including, `count`. */
   below(count: number): number;
+  oneOf<T>(items: readonly T[]): T;
   shuffled<T>(items: readonly T[]): T[];
   state(): RandomState;
 }
@@ -25,6 +26,7 @@ export function randomFromState(state: RandomState): Random {
   const below = (count: number): number => uniformInt(generator, 0, count - 1);
   return {
     below,
+    oneOf: (items) => items[below(items.length)],
     shuffled(items) {
       const result = [...items];
       for (let last = result.length - 1; last > 0; last--) {

@@ -1,51 +1,54 @@
-import type { Game } from './game';
-import type { Round } from './round';
+import type { Lookup } from './lookup';
+import type { Rules } from './rules';
+import { type Round } from './round';
 
 const MOST_MOMENTS = 3;
 
-/** One figure of a round, after some of its steps. */
-export interface Line {
+/** One line of a review's graph, such as the height of the stack after each step. */
+export interface GraphLine {
   name: string;
   points: (readonly [step: number, value: number])[];
 }
 
 /** A place where the player could have done better. */
-export interface Moment<Action = unknown, Mark = unknown> {
+export interface Moment<Mark = unknown> {
   /** How many steps came before it. */
   step: number;
   /** Such as `Move 12`. */
   name: string;
+  /** What was played there, in words and for the board to draw. Neither gives the better move away. */
   words: string;
-  /** What to do there instead, and the same as the level's board draws it. */
-  better: readonly Action[];
+  played: Mark;
+  /** Our better move, in the same two forms. */
+  advice: string;
   mark: Mark;
+  /** The query of a puzzle that asks for a better move from there, and the line beside it. */
+  puzzle: string;
+  question: string;
 }
 
-export interface Review<Action = unknown, Mark = unknown> {
-  lines: Line[];
-  /** These two come last, when all of the round has been looked at. */
-  moments?: Moment<Action, Mark>[];
+export interface Review<Mark = unknown> {
+  lines: GraphLine[];
+  /** The moments and the verdict are absent until the whole round has been analysed. */
+  moments?: Moment<Mark>[];
   verdict?: string;
 }
 
 /** A level's analysis. */
 export interface Reviewer<State = unknown, Action = unknown, Mark = unknown> {
-  game: Game<State, Action>;
+  rules: Rules<State, Action>;
+  /** The table that reviewing a round would have to build, if any. */
+  lookupFor?(round: Round<State, Action>): Lookup | undefined;
   /** Gives the review as it grows. */
-  review(round: Round<State, Action>): Iterable<Review<Action, Mark>>;
+  review(round: Round<State, Action>): Iterable<Review<Mark>>;
 }
 
-/** The state after each number of steps, from none. */
-export function statesOf<State>(round: Round<State>): State[] {
-  return [round.start, ...round.steps.map(({ state }) => state)];
-}
-
-/** The costliest few slips that can be shown to be slips, in the order of play. */
-export function worstMoments<Slip extends { cost: number }, Action, Mark>(
+/** The costliest few slips for which `momentOf` finds a better move, in the order of play. */
+export function worstMoments<Slip extends { cost: number }, Mark>(
   slips: readonly Slip[],
-  momentOf: (slip: Slip) => Moment<Action, Mark> | undefined,
-): Moment<Action, Mark>[] {
-  const moments: Moment<Action, Mark>[] = [];
+  momentOf: (slip: Slip) => Moment<Mark> | undefined,
+): Moment<Mark>[] {
+  const moments: Moment<Mark>[] = [];
   for (const slip of slips.toSorted((a, b) => b.cost - a.cost)) {
     const moment = momentOf(slip);
     if (moment && moments.push(moment) === MOST_MOMENTS) break;

@@ -1,13 +1,11 @@
-import { notify } from '@/lib/stores/notices';
-import { useOffline } from '@/lib/stores/offline';
-import { usePage } from '@/lib/stores/page';
+import { usePageActivity } from '@/lib/page/activity';
 
 const PLAYABLE_CHECK_MS = 250;
 
 /** Waits for the page to have loaded and dealt, so that caching takes nothing from it. */
 async function playable(): Promise<void> {
   do await new Promise((resolve) => setTimeout(resolve, PLAYABLE_CHECK_MS));
-  while (document.readyState !== 'complete' || usePage.getState().dealing);
+  while (document.readyState !== 'complete' || usePageActivity.getState().dealing);
 }
 
 /** Switches to the waiting build, and reloads this page alone. Rounds are already saved. */
@@ -15,8 +13,8 @@ export async function applyUpdate(): Promise<void> {
   const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
   // With none waiting, another tab has made the switch.
   if (!waiting) return location.reload();
-  waiting.addEventListener('statechange', () => waiting.state === 'activated' && location.reload());
-  waiting.postMessage('take over');
+  navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+  waiting.postMessage({ type: 'SKIP_WAITING' });
 }
 
 /** Makes the site work offline, and offers each new build as it arrives. */
@@ -27,21 +25,7 @@ export async function keepOffline(script: string): Promise<void> {
   const before = await navigator.serviceWorker.getRegistration();
   if (isOurs(before?.waiting) && isOurs(navigator.serviceWorker.controller)) return applyUpdate();
 
-  if (before?.active) useOffline.setState({ state: 'ready' });
   await playable();
-  const registration = await navigator.serviceWorker.register(script);
-  void navigator.serviceWorker.ready.then(() => useOffline.setState({ state: 'ready' }));
-  function offerWhenInstalled(): void {
-    const worker = registration.installing ?? registration.waiting;
-    const offer = (): unknown =>
-      worker?.state === 'installed' && registration.active && notify('update');
-    worker?.addEventListener('statechange', offer);
-    offer();
-  }
-  registration.addEventListener('updatefound', offerWhenInstalled);
-  offerWhenInstalled();
-  document.addEventListener(
-    'visibilitychange',
-    () => document.hidden || registration.update().catch(() => {}),
-  );
+  const { register } = await import('./registration');
+  await register(script);
 }

@@ -1,36 +1,32 @@
-import { type Game, variantKey } from '@/lib/engine/game';
+import { variantKey } from '@/lib/engine/game';
+import type { Rules } from '@/lib/engine/rules';
 import type { Round } from '@/lib/engine/round';
-import { seen } from '@/lib/stores/seen';
+import type { Player } from '@/lib/player/player';
 
-function randomSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0];
+const idOf = ({ level }: Rules): string => variantKey(level.game.id, level.id);
+
+function recentItems(player: Player, rules: Rules): readonly number[] {
+  return player.get('dealt', idOf(rules))?.value ?? [];
 }
 
-export function randomId(): string {
-  return [randomSeed(), randomSeed()].map((part) => part.toString(36).padStart(7, '0')).join('');
-}
-
-function recentItems({ id, level }: Game): readonly number[] {
-  return seen.all()[variantKey(id, level)] ?? [];
-}
-
-/** Makes a deal the latest that the player has seen, so that the next one differs from it. */
-export function markSeen({ game, deal }: Round): void {
-  if (!game.variety) return;
-  const item = game.variety.itemOf(deal.seed);
-  const recent = recentItems(game);
+/** Makes a deal the latest that the player has been dealt, so that the next one differs from it. */
+export function markDealt(player: Player, { rules, deal }: Round): void {
+  if (!rules.rotation) return;
+  const item = rules.rotation.itemOf(deal.seed);
+  const recent = recentItems(player, rules);
   if (recent.at(-1) === item) return;
-  const earlier = recent.length < game.variety.cycle ? recent : [];
-  seen.put(variantKey(game.id, game.level), [...earlier.filter((other) => other !== item), item]);
+  const earlier = recent.length < rules.rotation.cycle ? recent : [];
+  const items = [...earlier.filter((other) => other !== item), item];
+  player.choose('dealt', idOf(rules), items);
 }
 
-/** History chooses among seeds, so that the seed alone still decides the deal. */
-export function freshSeed(game: Game): number {
-  const { variety } = game;
-  const recent = recentItems(game);
-  const avoided = variety && recent.length < variety.cycle ? recent : recent.slice(-1);
+/** A random seed whose deal the player has not had lately. The seed alone still decides the deal. */
+export function freshSeed(player: Player, rules: Rules): number {
+  const { rotation } = rules;
+  const recent = recentItems(player, rules);
+  const avoided = rotation && recent.length < rotation.cycle ? recent : recent.slice(-1);
   for (;;) {
-    const seed = randomSeed();
-    if (!variety || !avoided.includes(variety.itemOf(seed))) return seed;
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    if (!rotation || !avoided.includes(rotation.itemOf(seed))) return seed;
   }
 }

@@ -2,12 +2,12 @@ import { createStore, type StoreApi } from 'zustand';
 import { lengthOf, nextMove, rewound, type Round } from '@/lib/engine/round';
 import type { Clock } from './clock';
 import { type Cancel, createScheduler } from './scheduler';
-import { changeBetween, type Shown } from './shown';
+import { changeBetween, type BoardState } from './boardState';
 
-/** The pause between the steps of a game that has no pace of its own. */
+/** The pause between steps, in a level that does not replay in real time. */
 const STEP_MS = 280;
 
-export interface PlaybackState extends Shown {
+export interface PlaybackState extends BoardState {
   playing: boolean;
   /** How many times as fast as it was played. */
   speed: number;
@@ -28,13 +28,17 @@ export interface Playback {
   settled(): void;
 }
 
-/** @param keepsPace Whether each step waits as long as it did in play, and not for the picture. */
-export function createPlayback(whole: Round, clock: Clock, keepsPace = whole.game.timed): Playback {
+/** @param keepsPace Whether each step waits as long as it did in play, and not for the board's animations. */
+export function createPlayback(
+  whole: Round,
+  clock: Clock,
+  keepsPace = whole.rules.replaysInRealTime,
+): Playback {
   const scheduler = createScheduler(clock);
   const store = createStore<PlaybackState>(() => ({
     round: rewound(whole, 0),
     change: null,
-    awaitsPicture: false,
+    awaitsAnimation: false,
     playing: false,
     speed: 1,
   }));
@@ -50,8 +54,8 @@ export function createPlayback(whole: Round, clock: Clock, keepsPace = whole.gam
       scheduler.after(ms / before.speed, () => show(position + 1, true));
 
     function onSettled(): void {
-      // Said in the store, so that the board reports anew if the speed changes before the next step.
-      store.setState({ awaitsPicture: false });
+      // The store is told, so that the board reports again if the speed changes before the next step.
+      store.setState({ awaitsAnimation: false });
       cancel = stepIn(STEP_MS);
     }
 
@@ -62,7 +66,7 @@ export function createPlayback(whole: Round, clock: Clock, keepsPace = whole.gam
       round,
       change: moved ? changeBetween(before.round, round) : before.change,
       playing: next !== undefined,
-      awaitsPicture: next !== undefined && !keepsPace,
+      awaitsAnimation: next !== undefined && !keepsPace,
     });
   }
 

@@ -2,25 +2,30 @@ import type { Clock } from './clock';
 
 /** A page that wakes later than this was frozen, and the time that it lost does not count. */
 const MOST_LATE_MS = 500;
-/** A timer this late was held up, as inputs may have been. Chromium hands over a touch after it, so it waits as long again. */
+/**
+ * A timer that is this late was held up by a busy page, and so may an input have been. Chromium
+ * delivers a held-up touch after the timer, so the timer waits this long again to let it go first.
+ */
 const HELD_UP_MS = 25;
 const MOST_LAG_MS = 100;
 
 export type Cancel = () => void;
 
-/** A stopwatch, and the tasks that wait for a time on it or for the picture to come to rest. */
+/** A stopwatch, and the tasks that wait for a time on it or for the board's animations to end. */
 export interface Scheduler {
   /** What the stopwatch reads. A task sees the time that it was due, however late it runs. */
   now(): number;
   run(running: boolean): void;
   /** Drops every task, and stops the stopwatch at this time. */
   reset(time: number): void;
+  /** Puts the stopwatch forward. Each task still has as long to wait as it had. */
+  skipTo(time: number): void;
   after(wait: number | 'settled', task: () => void): Cancel;
-  /** Runs the tasks that are overdue, in order. Call it before acting, and timers can be late to no effect. */
+  /** Runs the tasks that are overdue, in order. Call it before acting, so that a late timer changes no outcome. */
   catchUp(): void;
-  /** Runs a task as at a moment of the clock that has just passed: after what was due by then, and before the rest. */
+  /** Runs a task as if at a moment that has just passed: after the tasks that were due by then, and before the rest. */
   asAt(moment: number, task: () => void): void;
-  /** Runs the tasks that wait for the picture. */
+  /** Runs the tasks that wait for the board's animations to end. */
   settle(): void;
 }
 
@@ -33,11 +38,11 @@ export function createScheduler(clock: Clock): Scheduler {
   const tasks = new Set<Task>();
   /** The clock's time when the stopwatch read 0, or null while it is stopped. */
   let zero: number | null = null;
-  /** What it reads while it is stopped, and while a task runs. */
+  /** What the stopwatch reads while it is stopped, and while a task runs. */
   let held: number | null = 0;
-  /** What it read when something was last done. Nothing may be done before that. */
+  /** What the stopwatch read when a task last ran. No later task may be given an earlier time. */
   let reached = 0;
-  /** How late the last input was heard. Timers trail by as much, so as not to overtake the next. */
+  /** How late the last input arrived. Timers are delayed by as much, so that they do not overtake the next input. */
   let lag = 0;
   let cancelTimer: Cancel | undefined;
 
@@ -111,6 +116,13 @@ export function createScheduler(clock: Clock): Scheduler {
       tasks.clear();
       [zero, held] = [null, time];
       setTimer();
+    },
+    skipTo(time) {
+      const skipped = time - now();
+      for (const task of tasks) if (task.due !== 'settled') task.due += skipped;
+      if (zero !== null) zero -= skipped;
+      if (held !== null) held += skipped;
+      reached += skipped;
     },
     after(wait, run) {
       const task = { due: wait === 'settled' ? wait : now() + wait, run };

@@ -1,37 +1,44 @@
-import { dailyId, dailyName } from '@/lib/engine/daily';
-import type { LevelInfo, Manifest } from '@/lib/engine/manifest';
-import type { Result } from '@/lib/storage/result';
-import { lengthOfSave, type Save } from '@/lib/storage/save';
+import type { Level, Game } from '@/lib/engine/game';
 import type { Day } from './days';
-import { endingsOf } from './unfinished';
+import { bestTry } from './records';
+import { isFinished, type Result, type Variant } from './result';
 
-/** One of a date's four puzzles, and how far the player has got with it. */
+/** One of a date's four rounds, and how far the player has got with it. */
 export interface Daily {
-  game: Manifest;
-  level: LevelInfo;
+  game: Game;
+  level: Level;
   size?: number;
-  /** Its best ending. */
+  /** Its best finished try. */
   result?: Result;
   begun: boolean;
 }
 
 export const isDone = ({ result }: Daily): boolean => result !== undefined;
 
-export function dailiesOn(
-  day: Day,
-  games: readonly Manifest[],
-  results: Readonly<Record<string, Result>>,
-  saves: Readonly<Record<string, Save>>,
-): Daily[] {
-  return games.map((game) => {
-    const level = game.levels.find(({ id }) => id === game.today)!;
-    const size = level.id === game.daily.level ? game.daily.size : undefined;
-    const id = dailyId(dailyName(game, level.id, size), day);
-    const begun = (id in saves && lengthOfSave(saves[id]) > 0) || `${id}.left` in results;
-    return { game, level, size, result: endingsOf(id, results)[0], begun };
-  });
+/** The level and size of a game's part in Today. */
+export function todayOf(game: Game): Pick<Daily, 'level' | 'size'> {
+  return {
+    level: game.level(game.today),
+    size: game.today === game.daily.level ? game.daily.size : undefined,
+  };
 }
 
-export function dailyAddress({ level, size }: Daily, day: Day): string {
-  return `level=${level.id}${size ? `&size=${size}` : ''}&day=${day}`;
+/** Tells the rounds that are tries at a game's part in a date's four. */
+export function isDailyOf(game: Game, day: Day): (round: Variant & { daily?: Day }) => boolean {
+  const { level, size } = todayOf(game);
+  return (round) =>
+    round.daily === day &&
+    round.game === game.id &&
+    round.level === level.id &&
+    round.size === size;
+}
+
+export function dailiesOn(day: Day, games: readonly Game[], results: readonly Result[]): Daily[] {
+  const ofDay = results.filter(({ daily, played }) => daily === day && played);
+  return games.map((game) => {
+    const { level, size } = todayOf(game);
+    const tries = ofDay.filter(isDailyOf(game, day));
+    const result = bestTry(tries.filter(isFinished), level.measure);
+    return { game, level, size, result, begun: tries.length > 0 };
+  });
 }

@@ -3,15 +3,11 @@ export type Day = string;
 
 const DAY_MS = 86_400_000;
 
-/** The date on the player's own wall at a moment. */
+/** The date in the player's time zone at a moment. */
 export function dayOf(time: number): Day {
   const date = new Date(time);
   const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
   return parts.map((part) => String(part).padStart(2, '0')).join('-');
-}
-
-export function today(): Day {
-  return dayOf(Date.now());
 }
 
 /** Dates are counted in UTC, where no change of the clocks makes a day longer or shorter. */
@@ -19,9 +15,9 @@ export function addDays(day: Day, days: number): Day {
   return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
-/** 0 for Monday. */
+/** 0 for Sunday. */
 export function weekdayOf(day: Day): number {
-  return (new Date(day).getUTCDay() + 6) % 7;
+  return new Date(day).getUTCDay();
 }
 
 export function isDay(text: string): boolean {
@@ -30,6 +26,7 @@ export function isDay(text: string): boolean {
   );
 }
 
-export function msToMidnight(): number {
-  return new Date().setHours(24, 0, 0, 0) - Date.now();
+/** How many minutes the player's own time is ahead of UTC at a moment. */
+export function offsetAt(time: number): number {
+  return 0 - new Date(time).getTimezoneOffset();
 }

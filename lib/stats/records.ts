@@ -1,54 +1,86 @@
-import { variantKey } from '@/lib/engine/game';
-import type { Measure } from '@/lib/engine/manifest';
-import type { Result, Variant } from '@/lib/storage/result';
+// The one judge of records. Nothing about a record is stored: it is worked out from the results.
+import type { Measure } from '@/lib/engine/game';
+import { byVariant, isMarked, measureOf, OUTCOMES, type Result } from './result';
 
-/** Names the rounds that are compared with each other. */
-export function keyOf({ game, level, size, own }: Variant): string {
-  return variantKey(game, level, size) + (own ? `?${own.query}` : '');
-}
+type Scored = Pick<Result, 'score' | 'ms'>;
 
-/** Names one deal. */
-export function dealKey(round: Variant & { seed?: number }): string {
-  return `${keyOf(round)}#${round.seed}`;
-}
+const hundredths = (ms: number): number => ms - (ms % 10);
 
 /** Above 0 if a score is better than another. */
-export function lead(measure: Measure, score: number, other: number): number {
+function lead(measure: Measure, score: number, other: number): number {
   return measure === 'points' ? score - other : other - score;
 }
 
-export function isHonestWin({ outcome, assisted, again }: Result): boolean {
-  return outcome === 'won' && !assisted && !again;
+/** By how much a score is better than another. Times are compared as the clock shows them. */
+export function shownLead(measure: Measure, score: number, other: number): number {
+  return measure === 'time' ? hundredths(other) - hundredths(score) : lead(measure, score, other);
 }
 
-/** The best honest win. Of equals, the first. */
-export function recordAmong(results: Iterable<Result>, measure: Measure): Result | undefined {
-  let best: Result | undefined;
+/** By how much one round was quicker, in a level whose ties go by time. Older results have no time. */
+export function timeLead({ ms }: Scored, other: Scored): number {
+  return ms === undefined || other.ms === undefined ? 0 : shownLead('time', ms, other.ms);
+}
+
+/** Above 0 if the first score is the better as a player sees them, and 0 for a tie. */
+export function compareScores(measure: Measure, one: Scored, other: Scored): number {
+  return shownLead(measure, one.score, other.score) || timeLead(one, other);
+}
+
+/** The score with which a result competes for the record, if it does. */
+export function recordScoreOf(result: Result): number | undefined {
+  return result.best ?? (result.outcome === 'won' && !isMarked(result) ? result.score : undefined);
+}
+
+/** Above 0 if the first of two results that compete for a record is the better. */
+function recordLead(measure: Measure, one: Result, other: Result): number {
+  const hasTime = ({ ms }: Result): number => Number(ms !== undefined);
+  return (
+    lead(measure, recordScoreOf(one)!, recordScoreOf(other)!) ||
+    hasTime(one) - hasTime(other) ||
+    timeLead(one, other)
+  );
+}
+
+/** The results of one variant that compete for its record, best first. Of equals, the earlier leads. */
+export function ranked<R extends Result>(results: readonly R[], measure: Measure): R[] {
+  return results
+    .filter((result) => recordScoreOf(result) !== undefined)
+    .sort((a, b) => recordLead(measure, b, a) || a.at - b.at);
+}
+
+export function recordAmong(results: readonly Result[], measure: Measure): number | undefined {
+  const [best] = ranked(results, measure);
+  return best && recordScoreOf(best);
+}
+
+function recordsInTurn<R extends Result>(results: readonly R[], measure: Measure): R[] {
+  const records: R[] = [];
   for (const result of results) {
-    if (!isHonestWin(result)) continue;
-    if (!best || (lead(measure, result.score, best.score) || best.at - result.at) > 0)
-      best = result;
+    const last = records.at(-1);
+    if (recordScoreOf(result) !== undefined && (!last || recordLead(measure, result, last) > 0))
+      records.push(result);
   }
-  return best;
+  return records;
 }
 
-/**
- * Two results of one key as one: the better, cleared from the tally if either is, and in time for
- * a streak if either was. It is the same in any order, and joining it again changes nothing.
- */
-export function joined(one: Result, other: Result | undefined, measure: Measure): Result {
-  if (!other) return one;
-  const marks = ({ assisted, again }: Result): number => Number(assisted || again === true);
-  const extras = ({ seed = -1, stars = -1, beat = -1, assisted, again }: Result): string =>
-    `${seed} ${stars} ${beat} ${assisted} ${again}`;
-  // A round that was left twice has come further the second time.
-  const order =
-    (one.outcome === 'left' && one.at - other.at) ||
-    marks(other) - marks(one) ||
+/** Every result that was its variant's record in its time. @param results Oldest first. */
+export function everyRecord<R extends Result>(results: readonly R[]): Set<R> {
+  const variants = [...byVariant(results).values()];
+  return new Set(variants.flatMap((some) => recordsInTurn(some, measureOf(some[0]))));
+}
+
+/** Above 0 if a result is the better of two: by its outcome, then by having no mark, then by its score. */
+export function compareResults(one: Result, other: Result, measure: Measure): number {
+  return (
+    OUTCOMES.indexOf(other.outcome) - OUTCOMES.indexOf(one.outcome) ||
+    Number(isMarked(other)) - Number(isMarked(one)) ||
     lead(measure, one.score, other.score) ||
-    other.at - one.at ||
-    extras(one).localeCompare(extras(other), 'en');
-  const better = order > 0 ? one : other;
-  const [period, late] = [Math.min(one.period, other.period), one.late && other.late];
-  return period === better.period && late === better.late ? better : { ...better, period, late };
+    (other.ms ?? 0) - (one.ms ?? 0) ||
+    other.at - one.at
+  );
+}
+
+/** The try that stands for a deal which was played more than once. */
+export function bestTry<R extends Result>(tries: readonly R[], measure: Measure): R | undefined {
+  return tries.toSorted((a, b) => compareResults(b, a, measure))[0];
 }

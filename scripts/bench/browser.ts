@@ -6,6 +6,12 @@ declare global {
   function afterFrame(callback: () => void): void;
 }
 
+/** A build of Arcado that is being served, and what its rows start with. */
+export interface Site {
+  label: string;
+  url: string;
+}
+
 function defineAfterFrame(): void {
   self.afterFrame = (callback) =>
     requestAnimationFrame(() => {
@@ -62,4 +68,13 @@ export async function noteReady(context: BrowserContext, selector: string): Prom
     });
     observer.observe(document, { subtree: true, childList: true, attributes: true });
   }, selector);
+}
+
+/** Opens a page whose profile notes `readyAt`, and gives that time. */
+export async function timeToOpen(page: Page, url: string): Promise<number> {
+  await page.goto(url);
+  const ready = await page.waitForFunction(() => (self as { readyAt?: number }).readyAt);
+  const ms = Number(await ready.jsonValue());
+  await page.waitForLoadState('networkidle');
+  return ms;
 }

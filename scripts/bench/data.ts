@@ -1,14 +1,16 @@
-// Usage: npm run bench:data
+// Usage: npm run bench:data [-- --beside DIR], where DIR is another build to measure in the same run.
 // How the dashboard, the end of a round, the stats and an import fare as results pile up.
 import type { Browser, Page } from '@playwright/test';
+import { parseArgs } from 'node:util';
 import { range } from '@/lib/engine/grid';
 import { blankoClassic } from '@/lib/games/blanko/classic';
 import { serve } from '../server.mjs';
-import { cleanProfile, launch, noteReady } from './browser';
+import { cleanProfile, launch, noteReady, timeToOpen } from './browser';
 import { inTurn, median, rounded } from './figures';
 import { measureLongRounds } from './longRound';
 
 const RUNS = 9;
+const IMPORTS = 3;
 const COUNTS = [0, 10_000, 100_000];
 
 function exportOf(count: number): Buffer {
@@ -49,14 +51,6 @@ async function profileWith(
   return { page, importMs: performance.now() - start };
 }
 
-async function timeToOpen(page: Page, url: string): Promise<number> {
-  await page.goto(url);
-  const ready = await page.waitForFunction(() => (self as { readyAt?: number }).readyAt);
-  const ms = Number(await ready.jsonValue());
-  await page.waitForLoadState('networkidle');
-  return ms;
-}
-
 /** From the winning letters to the next frame, by when the result is stored. */
 function timeWin(data: string): Promise<number> {
   const blank = document.querySelector<HTMLInputElement>('main input')!;
@@ -67,10 +61,23 @@ function timeWin(data: string): Promise<number> {
 }
 
 async function main(): Promise<void> {
-  const [{ server, url }, browser] = [await serve('out', 0, '127.0.0.1'), await launch()];
-  const profiles = (await inTurn(COUNTS, 1, (count) => profileWith(browser, url, count))).flat();
+  const { beside } = parseArgs({ options: { beside: { type: 'string' } } }).values;
+  const folders = beside ? ['out', beside] : ['out'];
+  const servers = await Promise.all(folders.map((folder) => serve(folder, 0, '127.0.0.1')));
+  const browser = await launch();
+  const cases = COUNTS.flatMap((count) =>
+    servers.map(({ url }, place) => ({ name: `${count} results, ${folders[place]}`, count, url })),
+  );
+  const pages = new Map<object, Page>();
+  const imports = await inTurn(cases, IMPORTS, async (one) => {
+    await pages.get(one)?.context().close();
+    const { page, importMs } = await profileWith(browser, one.url, one.count);
+    pages.set(one, page);
+    return importMs;
+  });
   let seed = 0;
-  const runs = await inTurn(profiles, RUNS, async ({ page }) => {
+  const runs = await inTurn(cases, RUNS, async (one) => {
+    const [page, { url }] = [pages.get(one)!, one];
     const [dashboard, stats] = [
       await timeToOpen(page, url),
       await timeToOpen(page, `${url}stats/`),
@@ -79,22 +86,26 @@ async function main(): Promise<void> {
     await timeToOpen(page, `${url}blanko/?seed=${seed}`);
     const win = await page.evaluate(timeWin, blanks.map((place) => phrase[place]).join(''));
     await page.getByRole('region', { name: 'Result' }).waitFor();
+    await page.waitForLoadState('networkidle');
     return { dashboard, win, stats };
   });
-  const rows = COUNTS.map((count, place) => [
-    `${count} results`,
+  const rows = cases.map(({ name }, place) => [
+    name,
     {
       'dashboard ms': rounded(median(runs[place].map(({ dashboard }) => dashboard))),
       'win ms': rounded(median(runs[place].map(({ win }) => win))),
       'stats ms': rounded(median(runs[place].map(({ stats }) => stats))),
-      'import ms': rounded(profiles[place].importMs),
+      'import ms': rounded(median(imports[place])),
     },
   ]);
   console.table(Object.fromEntries(rows));
-  await Promise.all(profiles.map(({ page }) => page.context().close()));
-  console.table(await measureLongRounds(browser, url));
+  await Promise.all([...pages.values()].map((page) => page.context().close()));
+  for (const [place, { url, server }] of servers.entries()) {
+    console.log(`A long round, ${folders[place]}`);
+    console.table(await measureLongRounds(browser, url));
+    server.close();
+  }
   await browser.close();
-  server.close();
 }
 
 void main();

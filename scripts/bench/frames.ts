@@ -1,14 +1,14 @@
 import type { Browser, Page } from '@playwright/test';
 import { range } from '@/lib/engine/grid';
 import type { Swap } from '@/lib/games/crusho/board';
-import { crushoTrail } from '@/lib/games/crusho/trail/game';
+import { crushoTrail } from '@/lib/games/crusho/trail/level';
 import { STAGES } from '@/lib/games/crusho/trail/stages';
 import { tetroSprint } from '@/lib/games/tetro/modern';
 import { WIDTH } from '@/lib/games/tetro/well';
-import { cleanProfile } from './browser';
+import { cleanProfile, type Site } from './browser';
 import { inTurn, rounded, sum } from './figures';
 import { swapCandy } from './input';
-import { DEEP_PLANS, stackPieces, untidiness } from './stacker';
+import { TETROMINO_PLANS, stackPieces, untidiness } from './stacker';
 
 const RUNS = 3;
 const FRAME_MS = 1000 / 60;
@@ -51,7 +51,7 @@ function fourRows(): Scene {
   const actions = stackPieces(
     tetroSprint,
     1,
-    DEEP_PLANS,
+    TETROMINO_PLANS,
     ({ well, rows }) =>
       rows >= 4
         ? -Infinity
@@ -82,12 +82,18 @@ function watchFrames(): void {
   Object.assign(self, { frameTimes: frames });
 }
 
-export async function measureFrames(browser: Browser, site: string): Promise<object> {
-  const scenes = [longestCascade(), fourRows()];
+export async function measureFrames(browser: Browser, sites: readonly Site[]): Promise<object> {
+  const scenes = [longestCascade(), fourRows()].flatMap((scene) =>
+    sites.map(({ label, url }) => ({
+      ...scene,
+      name: label + scene.name,
+      route: url + scene.route,
+    })),
+  );
   const runs = await inTurn(scenes, RUNS, async ({ route, moves }) => {
     const context = await cleanProfile(browser, 'block');
     const page = await context.newPage();
-    await page.goto(site + route, { waitUntil: 'networkidle' });
+    await page.goto(route, { waitUntil: 'networkidle' });
     for (const move of moves.slice(0, -1)) await move(page);
     await page.evaluate(watchFrames);
     await moves.at(-1)!(page);

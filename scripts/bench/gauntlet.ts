@@ -4,12 +4,8 @@
 import { readFileSync } from 'node:fs';
 import { range } from '@/lib/engine/grid';
 import list from '@/lib/games/blanko/gauntlet.json';
-import {
-  blankoGauntlet,
-  type GauntletState,
-  livesOf,
-  totalOf,
-} from '@/lib/games/blanko/gauntletRules';
+import { blankoGauntlet, totalOf } from '@/lib/games/blanko/gauntletRules';
+import { type GuessingState, livesOf } from '@/lib/games/blanko/guessing';
 import { mean, rounded } from './figures';
 import { createGuesser, type Guesser } from './guesser';
 
@@ -18,10 +14,10 @@ const SEEDS = range(200);
 /** After how many misses at a phrase the bot asks for its clue. */
 const HABITS = { 'no clues': Infinity, 'a clue after a miss': 1, 'every clue': 0 };
 
-function play(guesser: Guesser, seed: number, missesBeforeClue: number): GauntletState {
+function play(guesser: Guesser, seed: number, missesBeforeClue: number): GuessingState {
   let state = blankoGauntlet.deal({ seed });
   while (blankoGauntlet.status(state) === 'playing') {
-    const { phrase, clue, blanks, guesses } = state.puzzles[state.current];
+    const { phrase, clue, blanks, guesses } = state.questions[state.current];
     const asks = guesses.length >= missesBeforeClue;
     if (asks) state = blankoGauntlet.step(state, 'clue') ?? state;
     const pattern = phrase.replace(/./g, (letter, place) =>

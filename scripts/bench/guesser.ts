@@ -8,7 +8,7 @@ export interface Sight {
   clue?: string;
 }
 
-/** Gives a letter for each blank. */
+/** Gives a letter for each blank, or none if it knows no words that fit. */
 export type Guesser = (sight: Sight) => string[];
 
 /** The letters that one word would put in its blanks, and how likely that word is. */
@@ -28,6 +28,12 @@ function sharesIn(entries: readonly string[][]): Map<string, number> {
   const shares = new Map<string, number>();
   for (const word of words) shares.set(word, (shares.get(word) ?? 0) + 1 / words.length);
   return shares;
+}
+
+/** The words that a dictionary uses, commonest first. */
+export function commonestWords(dictionary: string): string[] {
+  const shares = sharesIn(dictionary.split('\n').map(wordsIn));
+  return [...shares.keys()].sort((a, b) => shares.get(b)! - shares.get(a)!);
 }
 
 /** The likeliest letters that would have earned every mark so far. Each word's fillings are best first. */
@@ -84,6 +90,6 @@ export function createGuesser(wordList: string, dictionary: string): Guesser {
         }))
         .sort((a, b) => b.chance - a.chance),
     );
-    return likeliest(fillings, guesses);
+    return fillings.some(({ length }) => length === 0) ? [] : likeliest(fillings, guesses);
   };
 }

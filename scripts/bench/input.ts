@@ -3,7 +3,7 @@ import { range } from '@/lib/engine/grid';
 import { type Swap, validSwaps } from '@/lib/games/crusho/board';
 import { crushoChallenge, playOut } from '@/lib/games/crusho/challenge';
 import type { CrushoAction } from '@/lib/games/crusho/rules';
-import { crushoTrail } from '@/lib/games/crusho/trail/game';
+import { crushoTrail } from '@/lib/games/crusho/trail/level';
 import { cleanProfile, slowDown } from './browser';
 
 const PRESSES = 40;
@@ -58,13 +58,7 @@ const firstSwaps = playOut({ seed: 1, size: 10 }, (board) => validSwaps(board)[0
 const typing = pressing(['q', 'x'], (page) => page.getByRole('textbox').first().click());
 const steering = pressing(['ArrowLeft', 'ArrowUp', 'ArrowRight', 'z'], clickBoard);
 
-/** A peer that opens on a menu is started by its link to a sprint, and its countdown is let pass. */
-export const PEER_PLAYER = pressing(ARROWS, async (page) => {
-  const sprint = page.getByText('Play Sprint');
-  if (!(await sprint.isVisible())) return;
-  await sprint.click();
-  await page.waitForTimeout(3000);
-});
+export const PEER_PLAYER = pressing(ARROWS);
 
 /** Each level at its largest board. */
 export const PLAYERS: Record<string, Player> = {

@@ -9,7 +9,7 @@ export interface Target {
   name: string;
   url: string;
   /** Where its game listens for keys. A page with no game is ready when React starts to listen. */
-  listensOn?: 'window' | 'anything';
+  listensOn?: 'window' | 'grid' | 'anything';
 }
 
 interface Load {
@@ -21,6 +21,7 @@ interface Load {
 /**
  * A game is ready once it listens for keys and has then drawn a frame, so that its board shows.
  * Ours listen on the window: React's own listener on the document comes earlier, and does not count.
+ * A level whose keys are a React handler on its grid adds no listener, and counts from when the grid appears.
  */
 function watchLoading(listensOn: Target['listensOn']): void {
   const load = { paint: 0, ready: 0, shift: 0 };
@@ -35,14 +36,20 @@ function watchLoading(listensOn: Target['listensOn']): void {
       load.shift += (entry as unknown as { value: number }).value;
   }).observe({ type: 'layout-shift', buffered: true });
 
+  const noteListening = (): void =>
+    afterFrame(() => {
+      load.ready ||= performance.now();
+      report();
+    });
+  if (listensOn === 'grid') {
+    new MutationObserver(() => {
+      if (document.querySelector('[role="grid"]')) noteListening();
+    }).observe(document, { childList: true, subtree: true });
+    return;
+  }
   const listen = EventTarget.prototype.addEventListener;
   EventTarget.prototype.addEventListener = function (this: EventTarget, ...args) {
-    if (args[0] === 'keydown' && (listensOn !== 'window' || this === window)) {
-      afterFrame(() => {
-        load.ready ||= performance.now();
-        report();
-      });
-    }
+    if (args[0] === 'keydown' && (listensOn !== 'window' || this === window)) noteListening();
     listen.apply(this, args);
   };
 }

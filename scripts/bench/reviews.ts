@@ -1,30 +1,34 @@
 import { DIRECTIONS, OPPOSITE, range, type Direction } from '@/lib/engine/grid';
 import { randomFromSeed } from '@/lib/engine/random';
 import type { Reviewer } from '@/lib/engine/review';
-import { playAll, startRound, type Round } from '@/lib/engine/round';
-import { crushoTrail } from '@/lib/games/crusho/trail/game';
+import { lengthOf, playAll, startRound, type Round } from '@/lib/engine/round';
+import { crushoTrail } from '@/lib/games/crusho/trail/level';
 import { REVIEWERS } from '@/lib/games/reviewers';
-import { slido } from '@/lib/games/slido/rules';
+import { slido } from '@/lib/games/slido/classic';
 import { createShortestSolver } from '@/lib/games/slido/solver/shortest';
 import { isSolved, slide } from '@/lib/games/slido/tiles';
 import { tetroSprint } from '@/lib/games/tetro/modern';
 import { timed } from './figures';
-import { spread } from './puzzles';
-import { playDeepTetro } from './stacker';
+import { spread } from './positions';
+import { playTetromino } from './stacker';
 
 const ROUNDS = 20;
 /** This share of wrong moves makes a 4×4 round of about 150. */
 const SLIPS_IN_100 = 50;
 
-function roundOf(game: Reviewer['game'], deal: Round['deal'], actions: readonly unknown[]): Round {
+function roundOf(
+  rules: Reviewer['rules'],
+  deal: Round['deal'],
+  actions: readonly unknown[],
+): Round {
   return playAll(
-    startRound(game, deal, 'bench'),
+    startRound(rules, deal, 'bench'),
     actions.map((action) => ({ action, gap: 0 })),
   );
 }
 
 function timeReview(round: Round): number {
-  const { review } = REVIEWERS.find(({ game }) => game === round.game)!;
+  const { review } = REVIEWERS.find(({ rules }) => rules === round.rules)!;
   return timed(() => [...review(round)]).ms;
 }
 
@@ -50,14 +54,14 @@ export function measureReviews(): void {
   timeReview(slidoRounds[0]);
 
   const sprints = range(ROUNDS).map((seed) =>
-    roundOf(tetroSprint, { seed }, playDeepTetro(tetroSprint, seed)),
+    roundOf(tetroSprint, { seed }, playTetromino(tetroSprint, seed)),
   );
   const stages = range(ROUNDS).map((place) => {
     const deal = { seed: 0, stage: 3 * (place + 1) };
     return roundOf(crushoTrail, deal, crushoTrail.winningLine!(deal));
   });
   console.table({
-    '4×4 round, moves': spread(slidoRounds.map(({ steps }) => steps.length)),
+    '4×4 round, moves': spread(slidoRounds.map(lengthOf)),
     'its review, ms': spread(slidoRounds.map(timeReview)),
     'from scratch, ms': spread(fromScratch),
     'a sprint’s review, ms': spread(sprints.map(timeReview)),

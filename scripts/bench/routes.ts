@@ -3,7 +3,7 @@ import { GAMES } from '@/lib/games/catalog';
 /** A level that opens on a lobby is measured on one of its deals. */
 const DEALS: Record<string, string> = { trail: '&stage=60' };
 
-export const PAGES = ['', 'stats/', 'settings/'];
+export const PAGES = ['', 'learn/', 'friends/', 'stats/', 'settings/'];
 
 export const LEVELS = GAMES.flatMap(({ id, levels }) =>
   levels.map((level, place) => ({

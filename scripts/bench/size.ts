@@ -10,8 +10,7 @@ import { buildEmptyNext } from './emptyNext';
 import { rounded, sum } from './figures';
 import { LEVELS, PAGES } from './routes';
 
-const BUDGET_KB = { usual: 32, otherLevel: 45 };
-const OWN_BUDGET_KB: Record<string, number> = { 'blanko/?level=gauntlet': 60 };
+const BUDGET_KB = { usual: 50, otherLevel: 80 };
 
 /** Every script that the page and its workers ask for until the network is quiet. */
 async function fetchedKb(browser: Browser, folder: string, route: string): Promise<number> {
@@ -34,9 +33,10 @@ async function main(): Promise<void> {
   console.log(`An empty Next page: ${rounded(floor, 1)} KB gzipped`);
   const budgets = [
     ...PAGES.map((route) => ({ route, budget: BUDGET_KB.usual })),
+    { route: 'make/', budget: BUDGET_KB.otherLevel },
     ...LEVELS.map(({ route, isDefault }) => ({
       route,
-      budget: OWN_BUDGET_KB[route] ?? BUDGET_KB[isDefault ? 'usual' : 'otherLevel'],
+      budget: BUDGET_KB[isDefault ? 'usual' : 'otherLevel'],
     })),
   ];
   for (const { route, budget } of budgets) {

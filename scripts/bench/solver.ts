@@ -7,10 +7,10 @@ import { WIDER_BEAMS } from '@/lib/games/slido/solver/widths';
 import type { Tiles } from '@/lib/games/slido/tiles';
 import { BaselineSolver } from './baseline';
 import { rounded, sum, timed } from './figures';
-import { checkedLength, readPuzzles, seededPuzzles, spread, type Puzzle } from './puzzles';
+import { checkedLength, readPositions, seededPositions, spread, type Position } from './positions';
 import { measureReviews } from './reviews';
 
-interface Run extends Puzzle {
+interface Run extends Position {
   length: number;
   ms: number;
   nodes: number;
@@ -27,8 +27,8 @@ function built<Solver>(name: string, build: () => Solver): Solver {
   return value;
 }
 
-function proveAll(solve: (tiles: Tiles) => Solution, puzzles: Puzzle[]): Run[] {
-  return puzzles.map(({ tiles, length }) => {
+function proveAll(solve: (tiles: Tiles) => Solution, positions: Position[]): Run[] {
+  return positions.map(({ tiles, length }) => {
     const { value, ms } = timed(() => solve(tiles));
     if (length !== undefined && value.moves.length !== length)
       throw new Error(`${tiles} took ${value.moves.length} moves, not ${length}.`);
@@ -36,10 +36,10 @@ function proveAll(solve: (tiles: Tiles) => Solution, puzzles: Puzzle[]): Run[] {
   });
 }
 
-function measureProofs(puzzles: Puzzle[]): void {
+function measureProofs(positions: Position[]): void {
   const ours = proveAll(
     built('4×4', () => createShortestSolver(4)),
-    puzzles,
+    positions,
   );
   const easiest = ours.toSorted((a, b) => a.length - b.length).slice(0, 20);
   const textbook = new BaselineSolver();
@@ -57,16 +57,16 @@ function measureProofs(puzzles: Puzzle[]): void {
 }
 
 /** The searches that a 5×5 deal gets, in their order. Each row is the best, and the time, so far. */
-function measureBeams(puzzles: Puzzle[]): void {
+function measureBeams(positions: Position[]): void {
   const [first, improver] = [
     new BeamSolver(5),
     built('5×5', () => new BeamSolver(5, new GroupEstimate())),
   ];
-  const shortest = sum(puzzles.map(({ length = NaN }) => length));
-  const best = puzzles.map(() => Infinity);
+  const shortest = sum(positions.map(({ length = NaN }) => length));
+  const best = positions.map(() => Infinity);
   let spent = 0;
   const rows = [undefined, ...WIDER_BEAMS].map((width) => {
-    puzzles.forEach(({ tiles }, place) => {
+    positions.forEach(({ tiles }, place) => {
       const { value, ms } = timed(() => (width ? improver : first).solve(tiles, width));
       best[place] = Math.min(best[place], checkedLength(tiles, value));
       spent += ms;
@@ -74,7 +74,7 @@ function measureBeams(puzzles: Puzzle[]): void {
     const figures = {
       'total moves': sum(best),
       '× the shortest': rounded(sum(best) / shortest, 3),
-      'mean ms': rounded(spent / puzzles.length),
+      'mean ms': rounded(spent / positions.length),
     };
     return [width ? `5×5, ${width} wide` : '5×5, first answer', figures];
   });
@@ -82,10 +82,10 @@ function measureBeams(puzzles: Puzzle[]): void {
 }
 
 try {
-  const given = process.argv.slice(2).flatMap(readPuzzles);
-  const ofSize = (size: number, count: number): Puzzle[] => {
-    const puzzles = given.filter(({ tiles }) => tiles.length === size * size);
-    return puzzles.length > 0 ? puzzles : seededPuzzles(size, count);
+  const given = process.argv.slice(2).flatMap(readPositions);
+  const ofSize = (size: number, count: number): Position[] => {
+    const positions = given.filter(({ tiles }) => tiles.length === size * size);
+    return positions.length > 0 ? positions : seededPositions(size, count);
   };
   measureProofs(ofSize(4, 100));
   measureBeams(ofSize(5, 20));

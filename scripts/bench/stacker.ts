@@ -1,5 +1,5 @@
 // A Tetro player, for benchmarks and tests.
-import type { Game } from '@/lib/engine/game';
+import type { Rules } from '@/lib/engine/rules';
 import { range } from '@/lib/engine/grid';
 import { stackOf } from '@/lib/games/tetro/stack';
 import { isFull, type Well } from '@/lib/games/tetro/well';
@@ -11,25 +11,32 @@ export function untidiness(well: Well): number {
   return heights * 0.51 + holes * 0.6 + bumps * 0.18 - well.filter(isFull).length;
 }
 
+/** The plan for the falling piece that costs least, and the state after it. */
+export function bestPlan<State>(
+  rules: Rules<State, unknown>,
+  state: State,
+  plans: readonly string[][],
+  cost: (state: State) => number,
+): { plan: string[]; after: State } {
+  const outcomes = plans.flatMap((plan) => {
+    const after = plan.reduce<State | null>((now, action) => now && rules.step(now, action), state);
+    return after ? { plan, after, cost: cost(after) } : [];
+  });
+  return outcomes.reduce((least, next) => (next.cost < least.cost ? next : least));
+}
+
 /** Plays a falling-block game to its end, placing each piece by the plan that costs least. */
 export function stackPieces<State>(
-  game: Game<State, unknown>,
+  rules: Rules<State, unknown>,
   seed: number,
   plans: readonly string[][],
   cost: (state: State) => number,
   isEnough: (state: State) => boolean = () => false,
 ): string[] {
-  let state = game.step(game.deal({ seed }), 'start')!;
+  let state: State = rules.step(rules.deal({ seed }), 'start')!;
   const actions = ['start'];
-  while (game.status(state) === 'playing' && !isEnough(state)) {
-    const outcomes = plans.flatMap((plan) => {
-      const after = plan.reduce<State | null>(
-        (now, action) => now && game.step(now, action),
-        state,
-      );
-      return after ? { plan, after, cost: cost(after) } : [];
-    });
-    const best = outcomes.reduce((least, next) => (next.cost < least.cost ? next : least));
+  while (rules.status(state) === 'playing' && !isEnough(state)) {
+    const best = bestPlan(rules, state, plans, cost);
     actions.push(...best.plan);
     state = best.after;
   }
@@ -37,7 +44,7 @@ export function stackPieces<State>(
 }
 
 /** Every turn of a piece, dropped in every column. */
-export const DEEP_PLANS = range(4).flatMap((turns) =>
+export const TETROMINO_PLANS = range(4).flatMap((turns) =>
   range(11).map((column): string[] => [
     ...Array(turns).fill('turn'),
     ...Array(Math.abs(column - 5)).fill(column < 5 ? 'left' : 'right'),
@@ -45,10 +52,10 @@ export const DEEP_PLANS = range(4).flatMap((turns) =>
   ]),
 );
 
-export function playDeepTetro<State extends { well: Well }>(
-  game: Game<State, unknown>,
+export function playTetromino<State extends { well: Well }>(
+  rules: Rules<State, unknown>,
   seed: number,
   isEnough?: (state: State) => boolean,
 ): string[] {
-  return stackPieces(game, seed, DEEP_PLANS, ({ well }) => untidiness(well), isEnough);
+  return stackPieces(rules, seed, TETROMINO_PLANS, ({ well }) => untidiness(well), isEnough);
 }

@@ -1,6 +1,6 @@
 // Usage: npm run check:stage -- NUMBER...
 // Checks stages of Crusho's trail, and prints each one's line for __tests__/games/trailLines.json.
-import { crushoTrail } from '@/lib/games/crusho/trail/game';
+import { crushoTrail } from '@/lib/games/crusho/trail/level';
 import { playOut, thoughtful } from '@/lib/games/crusho/trail/movers';
 import { isDone } from '@/lib/games/crusho/trail/rules';
 import { STAGES } from '@/lib/games/crusho/trail/stages';

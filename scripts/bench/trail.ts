@@ -1,16 +1,19 @@
 // Usage: npm run bench:trail
 // How often a random mover and a thoughtful one win each stage of Crusho's trail, and its dailies.
+import { today } from '@/lib/clock';
 import { range } from '@/lib/engine/grid';
+import { TIMETABLE_START } from '@/lib/games/crusho/trail/daily';
+import { playOut } from '@/lib/games/crusho/trail/movers';
+import { isDone } from '@/lib/games/crusho/trail/rules';
 import { STAGES } from '@/lib/games/crusho/trail/stages';
-import { dailyDeal } from '@/lib/engine/daily';
+import { dailyDeal } from '@/lib/engine/address';
 import { startRound, statusOf, winningRound } from '@/lib/engine/round';
-import { CRUSHO } from '@/lib/games/crusho/manifest';
 import { crushoChallenge } from '@/lib/games/crusho/challenge';
-import { crushoTrail } from '@/lib/games/crusho/trail/game';
-import { addDays, today } from '@/lib/stats/days';
-import { spread } from './puzzles';
+import { crushoTrail } from '@/lib/games/crusho/trail/level';
+import { addDays } from '@/lib/stats/days';
+import { spread } from './positions';
 import { mean, rounded, timed } from './figures';
-import { TRIES, winsAt, type Wins } from './stageWins';
+import { casual, TRIES, winsAt, type Wins } from './stageWins';
 
 const STAGES_IN_A_LAND = 10;
 
@@ -35,8 +38,19 @@ console.table({
   'after the tenth': meansOf(wins.slice(STAGES_IN_A_LAND)),
 });
 
+const WEEKS = 200;
+const byWeekday = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'].map((name, weekday) => {
+  const won = range(WEEKS).filter((week) => {
+    const deal = dailyDeal(crushoTrail, addDays(TIMETABLE_START, 7 * week + weekday));
+    return isDone(playOut(crushoTrail.deal(deal), casual, week).end);
+  });
+  return [name, rounded((100 * won.length) / WEEKS)];
+});
+console.log(`Of ${WEEKS} weeks' dailies, the casual mover wins, in %:`);
+console.table([Object.fromEntries(byWeekday)]);
+
 const dailies = range(3 * 366).map((days) => {
-  const deal = dailyDeal(CRUSHO, crushoTrail, addDays(today(), days));
+  const deal = dailyDeal(crushoTrail, addDays(today(), days));
   const { value, ms } = timed(() => startRound(crushoTrail, deal, 'bench'));
   if (statusOf(winningRound(value)) !== 'won') throw new Error(`${deal.daily} cannot be won.`);
   return ms;

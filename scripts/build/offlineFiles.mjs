@@ -1,43 +1,40 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { filesIn } from '../files.mjs';
 
-/** Error pages, hidden files and a host's own settings. One refusal stops the worker installing. */
-const NOT_SERVED = /^(404|_not-found|_headers|_redirects|CNAME)\b|(^|\/)\./;
-/** Data for prefetching and for the Pages Router, the worker's source, and pictures for other sites. */
-const NEVER_FETCHED = /(^|\/)__next\.|Manifest\.js$|\.ts$|^previews\//;
+const LEFT_OUT = [
+  // Error pages and a host's own settings are not served, and one refusal stops the worker installing.
+  '{404,_not-found}{.*,/**}',
+  '{_headers,_redirects,CNAME,sw.js}',
+  // No page asks for data for prefetching or for the Pages Router, a worker's source, a link's preview or a notice.
+  '**/__next.*',
+  '**/*Manifest.js',
+  '**/*.ts',
+  'previews/**',
+  'WORD-LIST-COPYRIGHT',
+];
+
+/** The host may edit this file without a new build, so its content is not checked. */
+const SCORE = 'score.json';
 
 /**
- * What the service worker keeps: every file that a page may ask for.
+ * What the service worker keeps: every file that a page may ask for. Workbox checks a download
+ * against its `integrity`, and without that would keep a stale page as if it were this build's.
  * @param {string} folder
- * @returns {{ url: string, revision: string | null }[]}
+ * @returns {Promise<import('workbox-build').ManifestEntry[]>}
  */
-export function offlineFilesIn(folder) {
-  /** @type {(path: string) => Buffer} */
-  const read = (path) => readFileSync(join(folder, path));
-  const files = filesIn(folder).filter(
-    (path) => !NOT_SERVED.test(path) && !NEVER_FETCHED.test(path),
-  );
-  const scripts = files
-    .filter((path) => path.endsWith('.js'))
-    .map(read)
-    .join();
-  const polyfills = /([^/"]+)" noModule/.exec(String(read('index.html')))?.[1];
-
-  return (
-    files
-      .filter((path) => !polyfills || !path.endsWith(polyfills))
-      // A page carries its own styles. A style sheet is fetched only by a script that names it.
-      .filter(
-        (path) => !/^_next\/.*\.css$/.test(path) || scripts.includes(path.replace('_next/', '')),
-      )
-      .map((url) => ({
-        url,
-        // These carry a hash of their content in their name.
-        revision: url.startsWith('_next/static/')
-          ? null
-          : createHash('sha1').update(read(url)).digest('hex'),
-      }))
-  );
+export async function offlineFilesIn(folder) {
+  // Imported late, as it may only just have been installed.
+  const { getManifest } = await import('workbox-build');
+  const { manifestEntries = [], warnings } = await getManifest({
+    globDirectory: folder,
+    globPatterns: ['**'],
+    globIgnores: LEFT_OUT,
+    dontCacheBustURLsMatching: /^_next\/static\//,
+  });
+  warnings.forEach((warning) => console.warn(warning));
+  return manifestEntries.map((entry) => {
+    const hash = createHash('sha384').update(readFileSync(join(folder, entry.url)));
+    return entry.url === SCORE ? entry : { ...entry, integrity: `sha384-${hash.digest('base64')}` };
+  });
 }

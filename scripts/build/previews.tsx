@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { ImageResponse } from 'next/og';
 import type { ReactElement } from 'react';
 import { GAMES } from '@/lib/games/catalog';
-import { PREVIEW_SIZE, previewFile } from '@/lib/site';
+import { PREVIEW_SIZE, previewFile } from '@/lib/previews';
 
 const BAND = 130;
 

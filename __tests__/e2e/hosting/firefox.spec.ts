@@ -5,14 +5,20 @@ import { launch } from 'puppeteer-core';
 import { neighbour } from '@/lib/engine/grid';
 import { validSwaps } from '@/lib/games/crusho/board';
 import { crushoEndless } from '@/lib/games/crusho/rules';
-import { slido } from '@/lib/games/slido/rules';
+import { slido } from '@/lib/games/slido/classic';
 import { firefoxPath } from '@/scripts/bench/programs.mjs';
+import made from '../../fixtures/made-v1.json';
 import { playClassicTetro, solveBreadthFirst } from '../../support/bots';
 import { blankoAnswer, holdRoundClock, KEYS, REFERENCE_VIEWPORTS } from '../helpers';
 import { ROUTES } from '../routes';
+import { sample } from '../sample';
 import { BUILDS } from '../sites';
 
 test.describe.configure({ timeout: 240_000 });
+
+/** Firefox logs these when a service worker's request or a worker's script is cut off, as by leaving the page. */
+const CANCELLED =
+  /A ServiceWorker intercepted the request and encountered an unexpected error|^NS_BINDING_ABORTED/;
 
 let browser;
 let page;
@@ -40,7 +46,7 @@ test.beforeEach(async () => {
 });
 test.afterEach(async () => {
   await browser.close();
-  expect(errors).toEqual([]);
+  expect(errors.filter((error) => !CANCELLED.test(error))).toEqual([]);
 });
 
 const shows = (text) =>
@@ -49,6 +55,13 @@ const shows = (text) =>
     .toMatch(new RegExp(text.replaceAll(' ', '\\s+')));
 const boxOf = (selector) =>
   page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
+
+const missingPictures = () =>
+  page.$$eval('img', (all) =>
+    all
+      .filter((image) => image.getBoundingClientRect().top < innerHeight && image.checkVisibility())
+      .flatMap((image) => (image.complete && image.naturalWidth ? [] : image.src)),
+  );
 
 async function open(url) {
   await page.goto(url);
@@ -75,6 +88,32 @@ async function playEachGame(urlOf) {
   await press(playClassicTetro(1));
   await expect.poll(() => alerts.slice(2)).toEqual(['Congrats!']);
 
+  await open(urlOf('tetro', 'level=puzzles'));
+  await shows('Take your time');
+  // A hint takes that sentence's place once the solver's worker has loaded and answered.
+  await page.locator('button::-p-text(Hint)').click();
+  await page.waitForFunction(() => !document.body.innerText.includes('Take your time'));
+
+  await open(urlOf('learn', ''));
+  await shows('Walk a tile home');
+
+  await open(urlOf('make', ''));
+  await page.waitForSelector('textarea');
+  await page.type('textarea', 'ñ; A letter');
+  await page.locator('a::-p-text(Try it)').click();
+  await shows('Made by a player');
+  await page.keyboard.type('ñ\n');
+  await shows('Finished');
+
+  await open(urlOf('friends', ''));
+  await page.waitForSelector('textarea');
+  await page.$eval(
+    'textarea',
+    (box, text) => (box.focus(), document.execCommand('insertText', false, text)),
+    `/blanko/#${made[0].result}`,
+  );
+  await shows('Ana 6 points');
+
   await open(urlOf('crusho', 'seed=5'));
   const { cell, direction } = validSwaps(crushoEndless.deal({ seed: 5 }).board)[0];
   const cells = await page.$$('[role="gridcell"]');
@@ -86,6 +125,8 @@ async function playEachGame(urlOf) {
 
   await page.click('nav a');
   await shows('Games won: 8');
+  await shows('Resume Crusho');
+  await expect.poll(missingPictures).toEqual([]);
 }
 
 test('Firefox plays each game from a host', ({ baseURL }) =>
@@ -97,7 +138,7 @@ test('Firefox plays each game from a folder, with one tally', () =>
   ));
 
 test('Firefox lays each screen out', async ({ baseURL }) => {
-  for (const route of ROUTES) {
+  for (const route of new Set(['/slido/', '/tetro/', ...sample(ROUTES, 4)])) {
     await open(baseURL + route);
     for (const viewport of [...REFERENCE_VIEWPORTS, { width: 360, height: 740 }]) {
       await page.setViewport(viewport);

@@ -7,7 +7,7 @@ import { GAMES } from '@/lib/games/catalog';
 import { nginxPath } from '@/scripts/bench/programs.mjs';
 import { expect, test } from '../fixtures';
 import { button, fromMenu, labels, open } from '../helpers';
-import { playerOf, sitAt } from '../players';
+import { sitAt } from '../players';
 import { freePort } from '../processes';
 import { BUILDS, host, tour } from '../sites';
 
@@ -52,16 +52,13 @@ test.describe('with no service worker, after a new build', () => {
   test.use({ expectedError: /404/ });
 
   for (const [name, act] of Object.entries({
-    'a round’s result': (page) => playerOf(page, 'slido classic').some(),
+    'a round’s result': (page) => button(page, 'Solve').click(),
     'the menu': (page) => button(page, 'Menu').click(),
-    'a photo': (page) => page.locator('input[type="file"]').setInputFiles('public/icons/512.png'),
   })) {
     test(`${name} in an old page says to reload`, async ({ page }) => {
       const site = await host(BUILDS.first);
       await sitAt(page, 'slido classic', `${site.url}/arcade`);
       await expect(page.getByText(/Shortest: \d+/)).toBeVisible();
-      if (name === 'a photo') await button(page, 'Menu').click();
-      if (name === 'a photo') await button(page, 'Use my photo').waitFor();
       // As when every script has a new name.
       site.folder = 'public';
       await act(page);
@@ -105,15 +102,18 @@ test('the portable folder works from anywhere', async ({ page }, { outputDir }) 
   await expect(page.getByRole('gridcell')).toHaveCount(100);
 });
 
-test('nginx serves it with the block in the docs', async ({ page, request }) => {
+/** Serves a build by the block in the docs, with the line that they give for a sub-path if there is one. */
+async function withNginx(build, hasBasePath, request, use) {
   const folder = mkdtempSync(join(tmpdir(), 'arcado-nginx-'));
   chmodSync(folder, 0o755);
-  cpSync('out', join(folder, 'site'), { recursive: true });
+  cpSync(build, join(folder, 'site'), { recursive: true });
   const port = await freePort();
-  const block = readFileSync('docs/hosting.md', 'utf8')
+  const docs = readFileSync('docs/hosting.md', 'utf8');
+  const block = docs
     .match(/```nginx([^`]+)```/)[1]
     .replace('listen 80', `listen 127.0.0.1:${port}`)
-    .replace('/var/www/arcado', join(folder, 'site'));
+    .replace('/var/www/arcado', join(folder, 'site'))
+    .replace(/error_page.*/, (line) => (hasBasePath ? docs.match(/`(error_page.*;)`/)[1] : line));
   const temps = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
     .map((name) => `${name}_temp_path ${name};`)
     .join('');
@@ -124,23 +124,35 @@ test('nginx serves it with the block in the docs', async ({ page, request }) => 
   const nginx = spawn(nginxPath(), ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'], {
     stdio: 'inherit',
   });
-  const url = `http://127.0.0.1:${port}`;
+  const url = `http://127.0.0.1:${port}${hasBasePath ? '/arcade' : ''}`;
   try {
     await expect
       .poll(() =>
         request.get(`${url}/sw.js`).then((reply) => reply.headers()['cache-control'], String),
       )
       .toBe('no-cache');
-    await tour(page, url);
-    await open(page, `${url}/slido?size=4`);
-    await expect(page.getByRole('gridcell')).toHaveCount(16);
     const missing = await request.get(`${url}/nowhere`);
     expect([missing.status(), await missing.text()]).toEqual([
       404,
       expect.stringContaining('Page not found'),
     ]);
+    await use(url);
   } finally {
     nginx.kill();
     rmSync(folder, { recursive: true });
   }
-});
+}
+
+test('nginx serves it with the block in the docs', ({ page, request }) =>
+  withNginx('out', false, request, async (url) => {
+    await open(page, `${url}/slido?size=4`);
+    await expect(page.getByRole('gridcell')).toHaveCount(16);
+    await page.goto(`${url}//tetro/?level=sprint`, { waitUntil: 'commit' });
+    await expect(page.getByRole('gridcell')).toHaveCount(200);
+  }));
+
+test('nginx serves it under a sub-path, with its own 404 page', ({ page, request }) =>
+  withNginx(BUILDS.first, true, request, async (url) => {
+    await open(page, `${url}/slido?size=4`);
+    await expect(page.getByRole('gridcell')).toHaveCount(16);
+  }));

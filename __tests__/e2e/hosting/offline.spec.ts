@@ -1,6 +1,6 @@
-import { readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from '../fixtures';
-import { button, expectTally, fromMenu, open, press, tilesOn } from '../helpers';
+import { button, expectTally, chooseLevel, open, press, tilesOn } from '../helpers';
 import { BUILDS, host, tour } from '../sites';
 
 test.use({ serviceWorkers: 'allow' });
@@ -105,7 +105,7 @@ test('a new build is offered mid-round, and breaks no open page', async ({ page,
       dropped[0],
     ),
   ).toBe(200);
-  await fromMenu(other, 'Marathon');
+  await chooseLevel(other, 'Marathon');
   await expect(other.getByRole('gridcell')).toHaveCount(200);
   expect(
     (await page.evaluate(() => caches.keys())).filter((name) => !name.startsWith('arcado-')),
@@ -122,4 +122,74 @@ test('a declined update is applied on the next visit', async ({ page }) => {
   await page.reload({ waitUntil: 'commit' });
   await expect.poll(() => loads).toBe(2);
   await expect.poll(() => isSecondBuild(page).catch(() => 'still loading')).toBe(true);
+});
+
+const READY = 'Arcado is ready for offline use';
+
+async function expectSlidoOffline(page) {
+  site.stop();
+  await open(page, `${site.url}/arcade/slido/`);
+  await expect(page.getByRole('gridcell')).toHaveCount(9);
+}
+
+for (const [fault, status] of [
+  ['a stale page', 200],
+  ['a 503', 503],
+]) {
+  test.describe(() => {
+    test.use({ expectedError: /integrity|503/ });
+
+    test(`${fault} during the install is found out, and tried again`, async ({ page }) => {
+      let faults = 0;
+      site.intercept = ({ url }, response) =>
+        url.includes('slido/index.html') &&
+        faults++ === 0 &&
+        response.writeHead(status).end('stale');
+      await open(page, `${site.url}/arcade/settings/`);
+      await expect(page.getByText(READY)).toBeVisible();
+      expect(faults).toBe(2);
+      await expectSlidoOffline(page);
+    });
+  });
+}
+
+test('caches that another site deleted fill again, and are not called ready until then', async ({
+  page,
+}) => {
+  await open(page, `${site.url}/arcade/settings/`);
+  await expect(page.getByText(READY)).toBeVisible();
+  await page.evaluate(async () =>
+    Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+  );
+  site.intercept = ({ url }, response) => url.includes('slido/index.html') && response.destroy();
+  await page.reload();
+  await expect(page.getByText('Arcado is not ready for offline use')).toBeVisible();
+
+  site.intercept = undefined;
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(page.getByText(READY)).toBeVisible();
+  await expectSlidoOffline(page);
+});
+
+test.describe(() => {
+  test.use({ expectedError: /404/ });
+
+  test('another project that is served on the same port shows, and the worker goes', async ({
+    page,
+  }, { outputDir }) => {
+    site.folder = 'out';
+    await open(page, site.url);
+    await cached(page);
+    mkdirSync(outputDir, { recursive: true });
+    writeFileSync(`${outputDir}/index.html`, '<h1>My next project</h1>');
+    site.folder = outputDir;
+    await page.goto(`${site.url}/?again`, { waitUntil: 'commit' });
+    await expect(page.getByRole('heading')).toHaveText('My next project');
+    expect(
+      await page.evaluate(async () => [
+        await navigator.serviceWorker.getRegistrations(),
+        await caches.keys(),
+      ]),
+    ).toEqual([[], []]);
+  });
 });

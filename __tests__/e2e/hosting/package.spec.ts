@@ -52,7 +52,9 @@ const statusOf = (url, path) =>
 
 for (const [kind, source] of Object.entries({
   'a git URL': () => `git+${pathToFileURL(clone)}`,
-  'a tarball': () => join(clone, sh('npm pack', clone).split('\n').at(-1)),
+  // Installing from git has run the package's build script, so this packs the site that is built already.
+  'a tarball': () =>
+    join(scratch, sh(`npm pack --ignore-scripts --pack-destination ${scratch}`).split('\n').at(-1)),
 })) {
   test(`installed from ${kind}, it serves and exports the site`, async ({ page, request }) => {
     const cwd = join(scratch, kind.replaceAll(' ', '-'));

@@ -1,7 +1,7 @@
 import { blankoClassic } from '@/lib/games/blanko/classic';
 import { blankoPhrasebook } from '@/lib/games/blanko/phrasebook';
 import { crushoChallenge } from '@/lib/games/crusho/challenge';
-import { slido } from '@/lib/games/slido/rules';
+import { slido } from '@/lib/games/slido/classic';
 import { fillBlanks, solveBreadthFirst } from '../../support/bots';
 import { button, cell, landed, press } from '../helpers';
 

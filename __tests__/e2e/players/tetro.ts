@@ -1,6 +1,6 @@
 import { tetroMarathon } from '@/lib/games/tetro/marathon';
 import { tetroSprint, tetroSurvival } from '@/lib/games/tetro/modern';
-import { playClassicTetro, playDeepTetro } from '../../support/bots';
+import { playClassicTetro, playTetromino } from '../../support/bots';
 import { KEYS, press, result } from '../helpers';
 
 /** Gravity may have spoiled the plan, so the round is ended by piling pieces up, unless it is over. */
@@ -13,7 +13,7 @@ const tetro = (moves) => ({
   },
 });
 
-const deep = (game) => tetro(() => playDeepTetro(game, 1, ({ rows }) => rows >= 10));
+const deep = (game) => tetro(() => playTetromino(game, 1, ({ rows }) => rows >= 10));
 
 export const TETRO_PLAYERS = {
   'tetro classic': tetro(() => playClassicTetro(1)),

@@ -1,24 +1,33 @@
-import { type CSSProperties, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type CSSProperties, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { commandFor } from '@/components/ui/keys';
-import { type GauntletState, isLocked, livesOf } from '@/lib/games/blanko/gauntletRules';
-import { wordsOf } from '@/lib/games/blanko/puzzles';
+import { type GuessingState, isLocked, tilesOf, wordsOf } from '@/lib/games/blanko/guessing';
 import styles from './GauntletBoard.module.css';
 import { INPUTS } from './inputs';
 import type { Typing } from './useTyping';
+import { directionOf, Words } from './Words';
 
 interface Props {
-  state: GauntletState;
+  state: GuessingState;
   /** Without it, the boxes are only looked at. */
   typing?: Typing;
+  showsAnswer: boolean;
   describedBy: string;
 }
 
-/** The phrase being played, which wraps between its words. With no lives left it shows the answer. */
-export function Boxes({ state, typing, describedBy }: Props): ReactNode {
-  const { puzzles, current, letters } = state;
-  const puzzle = puzzles[current];
-  const { phrase, blanks } = puzzle;
-  const isLost = livesOf(state) === 0;
+/** How many boxes a line must have room for: the longest word, within reason, and a third of the phrase. */
+function boxesAcross(tiles: readonly string[]): number {
+  const longest = Math.max(...wordsOf(tiles).map(({ length }) => length));
+  return Math.max(8, longest > 14 ? 10 : longest, Math.ceil(tiles.length / 3));
+}
+
+/** The phrase being played, which wraps between its words. */
+export function Boxes({ state, typing, showsAnswer, describedBy }: Props): ReactNode {
+  const { questions, current, letters } = state;
+  const question = questions[current];
+  const { phrase, blanks } = question;
+  const tiles = tilesOf(question);
+  /** What a dead key or an input method has put in the cursor's box, and has not finished. */
+  const [composing, setComposing] = useState<string>();
   const cursor = useRef<HTMLInputElement>(null);
 
   // The focus follows the cursor, unless a screen reader's user is working the keys on the screen.
@@ -32,10 +41,10 @@ export function Boxes({ state, typing, describedBy }: Props): ReactNode {
     if (blank < 0)
       return (
         <div key={place} className={styles.tile}>
-          {phrase[place]}
+          {tiles[place]}
         </div>
       );
-    const locked = isLocked(puzzle, blank);
+    const locked = isLocked(question, blank);
     const isNext = blank === typing?.cursor;
     return (
       <div
@@ -44,12 +53,12 @@ export function Boxes({ state, typing, describedBy }: Props): ReactNode {
         data-open
         data-next={isNext || undefined}
         data-mark={locked ? 'right' : undefined}
-        data-shown={(isLost && !locked) || undefined}
+        data-shown={(showsAnswer && !locked) || undefined}
       >
         <input
           ref={isNext ? cursor : undefined}
           aria-label={`Letter ${place + 1}`}
-          value={isLost ? phrase[place] : letters[blank]}
+          value={showsAnswer || locked ? tiles[place] : (isNext && composing) || letters[blank]}
           disabled={!typing || locked}
           // The level has a keyboard of its own, which the phone's would cover.
           inputMode="none"
@@ -58,11 +67,20 @@ export function Boxes({ state, typing, describedBy }: Props): ReactNode {
           onFocus={() => typing?.moveTo(blank)}
           onKeyDown={(event) => {
             const command = commandFor(INPUTS, event);
-            if (!command) return;
+            if (!command || composing !== undefined || event.key === 'Process') return;
             event.preventDefault();
             typing?.run(command, event.key);
           }}
-          onChange={({ target }) => typing?.run('type', target.value.replace(letters[blank], ''))}
+          onChange={({ target: { value } }) =>
+            composing === undefined
+              ? typing?.run('type', value.replace(letters[blank], ''))
+              : setComposing(value)
+          }
+          onCompositionStart={() => setComposing('')}
+          onCompositionEnd={({ data }) => {
+            setComposing(undefined);
+            typing?.run('type', data);
+          }}
           onPaste={(event) => {
             event.preventDefault();
             typing?.run('type', event.clipboardData.getData('text'));
@@ -76,17 +94,15 @@ export function Boxes({ state, typing, describedBy }: Props): ReactNode {
     <div
       key={current}
       className={styles.phrase}
-      style={{ '--length': phrase.length } as CSSProperties}
+      style={{ '--length': tiles.length, '--across': boxesAcross(tiles) } as CSSProperties}
+      dir={directionOf(phrase)}
       role="group"
       aria-label="Phrase"
       aria-describedby={describedBy}
       translate="no"
+      data-deal
     >
-      {wordsOf(phrase).map((word) => (
-        <div key={word[0]} className={styles.word}>
-          {word.map(box)}
-        </div>
-      ))}
+      <Words tiles={tiles} className={styles.word} draw={box} />
     </div>
   );
 }

@@ -1,43 +1,29 @@
 import type { ReactNode } from 'react';
 import { useTable } from '@/components/table/context';
-import type { PlayProps } from '@/components/table/level';
-import { Stage } from '@/components/table/Stage';
+import type { PlayProps } from '@/components/table/levelView';
+import { TableLayout } from '@/components/table/TableLayout';
 import { Button } from '@/components/ui/Button';
-import { useInputs } from '@/components/ui/useInputs';
-import type {
-  GauntletAction,
-  GauntletEvent,
-  GauntletState,
-} from '@/lib/games/blanko/gauntletRules';
-import { describeOutcome } from './describe';
+import type { GauntletAction } from '@/lib/games/blanko/gauntletRules';
+import type { GuessingEvent, GuessingState } from '@/lib/games/blanko/guessing';
 import { GauntletBoard } from './GauntletBoard';
-import styles from './GauntletPlay.module.css';
-import { INPUTS } from './inputs';
 import { Keyboard } from './Keyboard';
+import { useGuess } from './useGuess';
 import { useTyping } from './useTyping';
+import { describeOutcome } from './words';
 
 export function GauntletPlay({
   round,
   board,
   live,
   controls,
-}: PlayProps<GauntletState, GauntletAction, GauntletEvent>): ReactNode {
-  const { Counters } = useTable().level;
+}: PlayProps<GuessingState, GauntletAction, GuessingEvent>): ReactNode {
+  const { Counters } = useTable().view;
   const { state } = board;
-  const { guesses, clued } = state.puzzles[state.current];
-  const typist = useTyping(round);
-  const typing = live ? typist : undefined;
-
-  // For keys that are pressed with the focus outside the phrase.
-  useInputs(INPUTS, (command, { key }) => {
-    typing?.run(command, key);
-    return live;
-  });
+  const { guesses, clued } = state.questions[state.current];
+  const typing = useTyping(round, live, useGuess(state));
 
   return (
-    <Stage
-      stacked
-      className={styles.stage}
+    <TableLayout
       counters={<Counters state={state} time={null} />}
       board={
         <GauntletBoard

@@ -1,7 +1,8 @@
 import type { CSSProperties, ReactNode } from 'react';
-import type { Puzzle } from '@/lib/games/blanko/puzzles';
+import { type Question, tilesOf } from '@/lib/games/blanko/guessing';
 import { describeGuess, MARK_WORDS } from './describe';
 import styles from './Guesses.module.css';
+import { directionOf, Words } from './Words';
 
 /** The width of a letter that was given, as a share of a guessed one's. */
 const NARROW = 0.55;
@@ -23,23 +24,28 @@ export function Legend(): ReactNode {
 }
 
 /** A phrase's guesses, each set in the phrase and marked, as large as their room allows. */
-export function Guesses({ puzzle }: { puzzle: Puzzle }): ReactNode {
-  const { phrase, blanks, guesses } = puzzle;
-  const width = blanks.length + NARROW * (phrase.length - blanks.length);
+export function Guesses({ question }: { question: Question }): ReactNode {
+  const { phrase, blanks, guesses } = question;
+  const tiles = tilesOf(question);
+  const width = blanks.length + NARROW * (tiles.length - blanks.length);
   return (
     <div
       className={styles.room}
       style={{ '--narrow': NARROW, '--width': width, '--guesses': guesses.length } as CSSProperties}
     >
-      <ol className={styles.guesses} aria-label="Guesses" translate="no">
+      <ol className={styles.guesses} aria-label="Guesses" translate="no" data-deal>
         {guesses.map((guess, index) => (
-          <li key={index}>
-            <span className="visually-hidden">{describeGuess(puzzle, guess)}</span>
-            {[...phrase].map((character, place) => (
-              <b key={place} aria-hidden="true" data-mark={guess.marks[blanks.indexOf(place)]}>
-                {guess.letters[blanks.indexOf(place)] ?? character}
-              </b>
-            ))}
+          <li key={index} dir={directionOf(phrase)}>
+            <span className="visually-hidden">{describeGuess(question, guess)}</span>
+            <Words
+              tiles={tiles}
+              className={styles.word}
+              draw={(place) => (
+                <b key={place} aria-hidden="true" data-mark={guess.marks[blanks.indexOf(place)]}>
+                  {guess.letters[blanks.indexOf(place)] ?? tiles[place]}
+                </b>
+              )}
+            />
           </li>
         ))}
       </ol>

@@ -1,23 +1,24 @@
-import { Delete } from 'lucide';
+import { Delete } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Icon } from '@/components/ui/Icon';
 import { type Guess, knownOf } from '@/lib/games/blanko/marks';
 import { MARK_WORDS } from './describe';
 import styles from './Keyboard.module.css';
 import type { Typing } from './useTyping';
 
-const ROWS = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
+export const QWERTY = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'].map((row) => [...row]);
 
 interface Props {
+  /** The last has Guess and Delete at its ends. */
+  rows?: readonly (readonly string[])[];
   guesses: readonly Guess[];
   /** Without it, the keys are disabled. */
   typing?: Typing;
 }
 
 /** Shows what the guesses have told of each letter. Only Guess is a tab stop, as real keys type. */
-export function Keyboard({ guesses, typing }: Props): ReactNode {
-  const [top, middle, bottom] = ROWS.map((row) =>
-    [...row].map((letter) => {
+export function Keyboard({ rows = QWERTY, guesses, typing }: Props): ReactNode {
+  const keys = rows.map((row) =>
+    row.map((letter) => {
       const mark = knownOf(guesses, letter);
       return (
         <button
@@ -45,13 +46,14 @@ export function Keyboard({ guesses, typing }: Props): ReactNode {
       // The focus stays in the phrase, so that Enter guesses and does not press the last key again.
       onMouseDown={(event) => event.preventDefault()}
     >
-      <div>{top}</div>
-      <div>{middle}</div>
+      {keys.slice(0, -1).map((row, place) => (
+        <div key={place}>{row}</div>
+      ))}
       <div>
         <button type="button" data-guess disabled={!typing} onClick={() => typing?.run('guess')}>
           Guess
         </button>
-        {bottom}
+        {keys.at(-1)}
         <button
           type="button"
           tabIndex={-1}
@@ -60,7 +62,7 @@ export function Keyboard({ guesses, typing }: Props): ReactNode {
           disabled={!typing}
           onClick={() => typing?.run('erase')}
         >
-          <Icon icon={Delete} size={20} />
+          <Delete size={20} />
         </button>
       </div>
     </div>

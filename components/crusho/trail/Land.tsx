@@ -3,7 +3,7 @@ import { Stars } from '@/components/ui/Stars';
 import { STAGES } from '@/lib/games/crusho/trail/stages';
 import { Picture } from '../CandyCell';
 import { LANDS, ROAD_PATH, SCENERY, SIGHTS, STOPS } from './lands';
-import type { Standing } from './stars';
+import type { Standing } from '@/lib/stats/trail';
 import styles from './TrailMap.module.css';
 
 interface Props {

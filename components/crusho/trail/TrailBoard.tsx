@@ -1,5 +1,5 @@
 import { type ReactNode, useRef } from 'react';
-import type { BoardProps } from '@/components/table/level';
+import type { BoardProps } from '@/components/table/levelView';
 import { useSettled } from '@/components/ui/useSettled';
 import type { CrushoAction } from '@/lib/games/crusho/rules';
 import {
@@ -12,7 +12,7 @@ import {
 import type { Look } from '../CandyCell';
 import { type Picking, SwapBoard } from '../SwapBoard';
 import { pieceName } from './describe';
-import { FINALE, hasteOf } from './pace';
+import { FINALE, speedUpOf } from './pace';
 import { pictureOf, pictureOfFrost, PIECES } from './pictures';
 import styles from './Trail.module.css';
 
@@ -51,8 +51,7 @@ export function TrailBoard({
         sprite={PIECES}
         looksOf={looksOf}
         isAtRest={!dueAction(state)}
-        beat={`${state.moves} ${state.outcome.chain}`}
-        haste={hasteOf(state)}
+        speedUp={speedUpOf(state)}
       />
     </div>
   );

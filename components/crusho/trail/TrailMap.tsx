@@ -1,23 +1,22 @@
-import { CalendarDays } from 'lucide';
+import { CalendarDays } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
+import { useKnownRounds } from '@/components/player/context';
 import { useSession, useTable } from '@/components/table/context';
-import { Head } from '@/components/table/Stage';
+import { TableHead } from '@/components/table/TableHead';
 import { Button } from '@/components/ui/Button';
-import { Icon } from '@/components/ui/Icon';
-import { writeAddress } from '@/lib/engine/address';
+import { dailyAddress, writeAddress } from '@/lib/engine/address';
 import { range } from '@/lib/engine/grid';
-import { results } from '@/lib/stores/results';
 import { Land } from './Land';
 import { STOPS } from './lands';
-import { nextStage, standingsFrom } from './stars';
+import { nextStage, standingsFrom } from '@/lib/stats/trail';
 import styles from './TrailMap.module.css';
 
 /** The whole trail as a picture. It opens at the stage that is next. */
 export function TrailMap(): ReactNode {
-  const { level, go } = useTable();
+  const { rules, go } = useTable();
   const note = useSession((state) => state.note);
-  const journal = results.useRecords(({ records }) => records);
-  const standings = useMemo(() => standingsFrom(Object.values(journal)), [journal]);
+  const rounds = useKnownRounds();
+  const standings = useMemo(() => standingsFrom(rounds), [rounds]);
   const next = nextStage(standings);
   const stars = standings.reduce((sum, standing) => sum + standing.stars, 0);
   const lands = useRef<HTMLDivElement>(null);
@@ -39,13 +38,13 @@ export function TrailMap(): ReactNode {
   return (
     <div className={styles.map}>
       <div className={styles.head}>
-        <Head />
+        <TableHead />
         <p className={styles.total}>
           {'Stars: '}
           <b>{`${stars} of ${3 * standings.length}`}</b>
         </p>
-        <Button onClick={() => open(`level=${level.game.level}&day=today`)}>
-          <Icon icon={CalendarDays} size={20} />
+        <Button onClick={() => open(dailyAddress(rules.level.id, 'today'))}>
+          <CalendarDays size={20} />
           Daily
         </Button>
         <p className={styles.note} role="status">
@@ -59,7 +58,7 @@ export function TrailMap(): ReactNode {
             place={place}
             standings={standings.slice(place * STOPS.length, (place + 1) * STOPS.length)}
             next={next}
-            onOpen={(stage) => open(writeAddress(level.game, { stage }))}
+            onOpen={(stage) => open(writeAddress(rules, { stage }))}
           />
         ))}
       </div>

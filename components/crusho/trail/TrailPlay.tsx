@@ -1,13 +1,13 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { useTable } from '@/components/table/context';
-import type { PlayProps } from '@/components/table/level';
-import { Stage } from '@/components/table/Stage';
+import type { PlayProps } from '@/components/table/levelView';
+import { TableLayout } from '@/components/table/TableLayout';
 import { UndoButtons } from '@/components/table/UndoButtons';
 import { Button } from '@/components/ui/Button';
 import { dealAddress, writeAddress } from '@/lib/engine/address';
 import { sizeOf } from '@/lib/engine/grid';
 import type { CrushoAction } from '@/lib/games/crusho/rules';
-import { hintFor } from '@/lib/games/crusho/trail/judge';
+import { hintFor } from '@/lib/games/crusho/trail/swapScore';
 import {
   dueAction,
   gradesOf,
@@ -16,24 +16,37 @@ import {
   type TrailState,
 } from '@/lib/games/crusho/trail/rules';
 import { STAGES } from '@/lib/games/crusho/trail/stages';
-import { counted } from '@/lib/games/words';
+import { pluralize } from '@/lib/engine/format';
 import { describeHint } from '../describe';
 import { useHint } from '../useHint';
 import { Counters } from './Counters';
 import { describeBoard, describeMove, pieceName } from './describe';
 import styles from './Trail.module.css';
 import { TrailBoard } from './TrailBoard';
+import { useNewPieces } from './useNewPieces';
 
 /** The stage's name, and the most stars that it can still give. */
-function Prize({ state, canSwap }: { state: TrailState; canSwap: boolean }): ReactNode {
+function StarsToWin({
+  state,
+  canSwap,
+  assisted,
+}: {
+  state: TrailState;
+  canSwap: boolean;
+  assisted: boolean;
+}): ReactNode {
   const [two, three] = gradesOf(state);
   // At rest, a win is at least one more move away.
   const most = movesLeft(state) - Number(canSwap);
   const [stars, spare] = most >= three ? [3, three] : [2, two];
   return (
     <p className={styles.prize}>
-      <b>{STAGES[state.stage - 1].name}</b>
-      {most >= two ? `${stars} stars with ${counted(spare, 'move')} to spare` : 'A star for a win'}
+      <b>{STAGES[state.stage - 1]?.name}</b>
+      <span>
+        {most >= two && !assisted
+          ? `${stars} stars with ${pluralize(spare, 'move')} to spare, unaided`
+          : `A star for a win${assisted ? ' with help' : ''}`}
+      </span>
     </p>
   );
 }
@@ -44,16 +57,17 @@ export function TrailPlay({
   live,
   controls,
 }: PlayProps<TrailState, CrushoAction, TrailEvent>): ReactNode {
-  const { go } = useTable();
-  const { game, deal } = round;
+  const { level, go } = useTable();
+  const { rules, deal } = round;
   const { state, change } = view;
   const canSwap = live && !dueAction(state);
   const [asked, showHint] = useHint(change ?? state);
   const lesson = useMemo(
-    () => (state.moves === 0 && STAGES[state.stage - 1].lesson ? hintFor(state) : undefined),
+    () => (state.moves === 0 && STAGES[state.stage - 1]?.lesson ? hintFor(state) : undefined),
     [state],
   );
   const hint = asked ?? lesson;
+  const newPieces = useNewPieces(deal, state, canSwap);
   // A picked candy belongs to its board.
   const [picked, setPicked] = useState<{ cell: number | null; on: TrailState }>();
 
@@ -70,7 +84,7 @@ export function TrailPlay({
   function message(): ReactNode {
     if (hint) {
       const piece = pieceName(state.board[hint.cell]);
-      // The board has no labels, so a cell's name helps only a listener.
+      // The board has no labels, so a cell's name helps only someone with a screen reader.
       return (
         <>
           <span aria-hidden="true">{`Move the marked ${piece} ${hint.direction}. `}</span>
@@ -78,6 +92,7 @@ export function TrailPlay({
         </>
       );
     }
+    if (newPieces && live) return newPieces;
     if (!change || !live) return;
     if (!canSwap) return 'Crushing…';
     if (!change.action) return describeBoard(state);
@@ -90,8 +105,7 @@ export function TrailPlay({
   }
 
   return (
-    <Stage
-      className={styles.stage}
+    <TableLayout
       message={message()}
       counters={<Counters state={state} />}
       board={
@@ -105,9 +119,12 @@ export function TrailPlay({
       }
       tools={
         <>
-          <Button onClick={() => go(writeAddress(game, {}))}>Map</Button>
+          {!level.isMade && <Button onClick={() => go(writeAddress(rules, {}))}>Map</Button>}
           {!deal.daily && (
-            <Button onClick={() => go(dealAddress(game, deal))} disabled={state.moves === 0}>
+            <Button
+              onClick={() => go(dealAddress(rules, deal), { afresh: true })}
+              disabled={state.moves === 0}
+            >
               Restart
             </Button>
           )}
@@ -117,7 +134,7 @@ export function TrailPlay({
           <UndoButtons />
         </>
       }
-      aside={<Prize state={state} canSwap={canSwap} />}
+      aside={<StarsToWin state={state} canSwap={canSwap} assisted={round.assisted} />}
     />
   );
 }

@@ -2,7 +2,7 @@ import { sizeOf } from '@/lib/engine/grid';
 import { cellName } from '@/lib/games/crusho/names';
 import { isSpecial, type Piece } from '@/lib/games/crusho/trail/pieces';
 import { goalsOf, type TrailEvent, type TrailState } from '@/lib/games/crusho/trail/rules';
-import { counted } from '@/lib/games/words';
+import { pluralize } from '@/lib/engine/format';
 
 /** Such as `red`, `red rocket`, `rainbow` or `crate`. */
 export const pieceName = ({ kind, colour }: Piece): string =>
@@ -13,7 +13,7 @@ export function describeGoals(state: TrailState): string {
   const open = goalsOf(state).filter((goal) => state.left[goal]);
   return open
     .map((goal) =>
-      goal === 'crates' ? counted(state.left[goal]!, 'crate') : `${state.left[goal]} ${goal}`,
+      goal === 'crates' ? pluralize(state.left[goal]!, 'crate') : `${state.left[goal]} ${goal}`,
     )
     .join(', ');
 }
@@ -23,7 +23,7 @@ export function describeMove({ outcome }: TrailState, last: TrailEvent): string 
   const { candies, blasts, made } = outcome;
   const specials = made.length === 1 ? `a ${made[0].kind}` : `${made.length} specials`;
   return [
-    `Crushed ${candies}${blasts > 0 ? `, with ${counted(blasts, 'blast')}` : ''}.`,
+    `Crushed ${candies}${blasts > 0 ? `, with ${pluralize(blasts, 'blast')}` : ''}.`,
     made.length > 0 && `Made ${specials}.`,
     last.kind === 'shuffled' && 'No swap was left, so the board was reshuffled.',
   ]
@@ -31,7 +31,7 @@ export function describeMove({ outcome }: TrailState, last: TrailEvent): string 
     .join(' ');
 }
 
-/** What the eye takes in at a glance: what is still to do, and where the specials are. */
+/** What a sighted player sees at a glance: what is still to do, and where the specials are. */
 export function describeBoard(state: TrailState): string {
   const size = sizeOf(state.board);
   const specials = state.board.flatMap((piece, cell) =>

@@ -1,6 +1,6 @@
 import { type Brush, SHOT_MS } from '@/components/effects/brush';
-import { type Effects, showOf } from '@/components/effects/kit';
-import { buzz, scale, sound, type Tone } from '@/components/effects/sound';
+import { type EventEffects, effectsOf } from '@/components/effects/effects';
+import { scale, type Tone } from '@/components/effects/sound';
 import { range, sizeOf } from '@/lib/engine/grid';
 import { COLOURS } from '@/lib/games/crusho/board';
 import type { Blast } from '@/lib/games/crusho/trail/blasts';
@@ -12,9 +12,9 @@ import {
   type TrailEvent,
   type TrailState,
 } from '@/lib/games/crusho/trail/rules';
-import { counted } from '@/lib/games/words';
+import { pluralize } from '@/lib/engine/format';
 import { paintOf, soundCrush, soundShuffle, soundSwap } from '../effects';
-import { FINALE, hasteOf } from './pace';
+import { FINALE, speedUpOf } from './pace';
 import { pictureOf, pictureOfGoal, PIECES } from './pictures';
 
 type Crushed = TrailEvent & { kind: 'crushed' };
@@ -39,7 +39,7 @@ const VOICES: Record<Special, Tone> = {
   rainbow: { pitch: 27, to: 51, ms: 450, wave: 'sine' },
 };
 
-/** An even choice of no more than `MOST`. */
+/** At most `MOST` of the items, evenly spread. */
 function some<T>(items: readonly T[]): T[] {
   return items.filter((_, place) => place % Math.ceil(items.length / MOST) === 0);
 }
@@ -120,17 +120,18 @@ function drawFinale(brush: Brush, state: TrailState): void {
 }
 
 function wordsFor({ pair }: Crushed, state: TrailState): string | undefined {
-  if (isDone(state)) return `${counted(movesLeft(state), 'move')} to spare!`;
+  if (isDone(state) && movesLeft(state) > 0)
+    return `${pluralize(movesLeft(state), 'move')} to spare!`;
   const kinds = pair?.map(({ kind }) => kind).sort();
   if (kinds) return PAIR_WORDS[kinds.join(' ')];
   return state.outcome.chain > 2 ? `Chain of ${state.outcome.chain}` : undefined;
 }
 
-/** Each special has its own blast and its own voice, and a chain of them goes off in order. */
-const effects: Effects<TrailState, TrailEvent> = (event, kit, state) => {
-  if (event.kind === 'swapped') return soundSwap();
-  if (event.kind === 'shuffled') return soundShuffle();
-  const waveMs = WAVE_MS / hasteOf(state);
+/** Each special has its own blast and its own sound, and a chain of them goes off in order. */
+const trailEffects: EventEffects<TrailState, TrailEvent> = (event, tools, state) => {
+  if (event.kind === 'swapped') return soundSwap(tools);
+  if (event.kind === 'shuffled') return soundShuffle(tools);
+  const waveMs = WAVE_MS / speedUpOf(state);
   const voices = new Map(
     event.blasts.map(({ kind, wave }) => [
       kind + wave,
@@ -142,11 +143,11 @@ const effects: Effects<TrailState, TrailEvent> = (event, kit, state) => {
     ms: 160,
     after: launchMs(spare) + SHOT_MS,
   }));
-  soundCrush(state.outcome.chain);
-  sound(...voices.values(), ...pops);
-  if (voices.size > 0) buzz(40);
+  soundCrush(tools, state.outcome.chain);
+  tools.sound(...voices.values(), ...pops);
+  if (voices.size > 0) tools.buzz(40);
 
-  kit.draw((brush) => {
+  tools.draw((brush) => {
     drawCrush(brush, event, waveMs);
     if (isDone(state)) drawFinale(brush, state);
     const words = wordsFor(event, state);
@@ -154,4 +155,4 @@ const effects: Effects<TrailState, TrailEvent> = (event, kit, state) => {
   });
 };
 
-export const show = showOf(effects);
+export const effects = effectsOf(trailEffects);

@@ -46,10 +46,11 @@ const CRATE = `<g stroke="#5e3514" stroke-width="3" stroke-linejoin="round">
 const FROST = `<rect x="3" y="3" width="94" height="94" rx="12" fill="#7cc4f0" fill-opacity=".72" stroke="#cdeeff" stroke-width="2"/>
 <path stroke="#fff" stroke-opacity=".7" stroke-width="3" stroke-linecap="round" d="m9 24 15-15M9 13l4-4m66 82 12-12"/>`;
 
-const THICK_FROST = `<rect x="2" y="2" width="96" height="96" rx="12" fill="#fff"/>
-<rect x="11" y="11" width="78" height="78" rx="7" fill="#cdeafc" stroke="#6cb6e6" stroke-width="3"/>
-<path stroke="#6cb6e6" stroke-width="3" stroke-linecap="round" d="m6 6 7 7m81-7-7 7M6 94l7-7m81 7-7-7"/>
-<path stroke="#3c92cf" stroke-width="5" stroke-linecap="round" d="M50 31v38M33.500 40.500l33 19m0-19-33 19"/>`;
+/** The same ice, with a second sheet on the first. */
+const THICK_FROST = `${FROST}
+<rect x="3" y="3" width="94" height="94" rx="12" fill="#8fd0f6" fill-opacity=".85" stroke="#e6f6ff" stroke-width="5"/>
+<rect x="13" y="13" width="74" height="74" rx="7" fill="#b4e0fa" stroke="#e6f6ff" stroke-width="4"/>
+<path stroke="#fff" stroke-width="3" stroke-linecap="round" d="m20 36 16-16M20 25l5-5m42 60 13-13"/>`;
 
 /** Everything that a trail's board can show, in the order that `pictures.ts` gives. */
 export function drawPieces(paintOf: Paints): string {

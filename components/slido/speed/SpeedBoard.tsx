@@ -1,13 +1,13 @@
 import { memo, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
-import type { BoardProps } from '@/components/table/level';
+import { useSetting } from '@/components/player/context';
+import type { BoardProps } from '@/components/table/levelView';
 import { Grid } from '@/components/ui/Grid';
 import { useSettled } from '@/components/ui/useSettled';
 import { columnOf, type Direction, rowOf, sizeOf } from '@/lib/engine/grid';
 import { HOVER } from '@/lib/games/slido/manifest';
 import type { SpeedAction, SpeedEvent, SpeedState } from '@/lib/games/slido/speed';
 import { BLANK, cellToSlide, type Tiles } from '@/lib/games/slido/tiles';
-import { useSetting } from '@/lib/stores/settings';
-import { Pointer } from '@/components/ui/Pointer';
+import { HintArrow } from '@/components/ui/HintArrow';
 import { describeRows } from '../describe';
 import { createPainter, type Painter } from './painter';
 import styles from './SpeedBoard.module.css';
@@ -16,18 +16,18 @@ import { useTrace } from './useTrace';
 const Cell = memo(function Cell({ tile, hint }: { tile: number; hint?: Direction }): ReactNode {
   return (
     <div role="gridcell" aria-label={tile === BLANK ? 'Empty' : `Tile ${tile}`}>
-      {hint && <Pointer direction={hint} />}
+      {hint && <HintArrow direction={hint} />}
     </div>
   );
 });
 
-/** A canvas, where a slide costs no style or layout. The grid over it is read and pressed. */
+/** A canvas, where a slide costs no style or layout. The grid over it takes the input, and is what screen readers see. */
 function Picture({ tiles, from }: { tiles: Tiles; from?: Tiles }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const painter = useRef<Painter>(null);
   useLayoutEffect(() => (painter.current = createPainter(canvas.current!)).stop, []);
   useLayoutEffect(() => painter.current!.show(tiles, from), [tiles, from]);
-  return <canvas ref={canvas} className={styles.picture} aria-hidden="true" />;
+  return <canvas ref={canvas} className={styles.picture} aria-hidden="true" data-deal />;
 }
 
 function describeSlide(tiles: Tiles, slide: SpeedEvent): string {

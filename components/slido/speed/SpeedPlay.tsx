@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { CLOCK } from '@/components/table/Clock';
 import { useTable } from '@/components/table/context';
 import { Counter } from '@/components/table/Counter';
-import type { PlayProps } from '@/components/table/level';
-import { Stage } from '@/components/table/Stage';
+import type { PlayProps } from '@/components/table/levelView';
+import { TableLayout } from '@/components/table/TableLayout';
 import { Button } from '@/components/ui/Button';
 import { useInputs } from '@/components/ui/useInputs';
 import { type Round, stateOf, timeOf } from '@/lib/engine/round';
@@ -12,10 +12,9 @@ import { cellToSlide } from '@/lib/games/slido/tiles';
 import { Averages } from './Averages';
 import { INPUTS } from './inputs';
 import { SpeedBoard } from './SpeedBoard';
-import styles from './SpeedPlay.module.css';
 
 function movesASecond(round: Round<SpeedState>): string {
-  // The clock starts with the first move, which alone would make any pace.
+  // In the first second, a single move would give an absurd rate.
   return ((1000 * stateOf(round).moves) / Math.max(1000, timeOf(round))).toFixed(2);
 }
 
@@ -24,7 +23,7 @@ export function SpeedPlay({
   board,
   controls,
 }: PlayProps<SpeedState, SpeedAction, SpeedEvent>): ReactNode {
-  const { level, session } = useTable();
+  const { view, session } = useTable();
 
   useInputs(INPUTS, (command, { repeat }) => {
     if (command !== 'deal') {
@@ -37,11 +36,10 @@ export function SpeedPlay({
   });
 
   return (
-    <Stage
-      className={styles.stage}
+    <TableLayout
       counters={
         <>
-          <level.Counters state={board.state} time={CLOCK} />
+          <view.Counters state={board.state} time={CLOCK} />
           <Counter name="Moves/s" width={4.4}>
             {movesASecond(round)}
           </Counter>

@@ -1,10 +1,12 @@
-import { showOf } from '@/components/effects/kit';
+import { effectsOf } from '@/components/effects/effects';
 import type { SpeedEvent, SpeedState } from '@/lib/games/slido/speed';
 import { homeOf } from '@/lib/games/slido/tiles';
-import { effects } from '../effects';
+import { slideEffects } from '../effects';
 
 /** A whole slide makes one sound, that of its first tile. */
-export const show = showOf<SpeedState, SpeedEvent>(({ tiles: [tile], direction }, kit, state) => {
-  const home = state.tiles[homeOf(tile)] === tile;
-  effects({ kind: 'slid', tile, direction, home }, kit, state);
-});
+export const effects = effectsOf<SpeedState, SpeedEvent>(
+  ({ tiles: [tile], direction }, tools, state) => {
+    const home = state.tiles[homeOf(tile)] === tile;
+    slideEffects({ kind: 'slid', tile, direction, home }, tools, state);
+  },
+);

@@ -4,5 +4,5 @@ import { SLIDES } from '../inputs';
 
 export const INPUTS: readonly Input<Direction | 'deal'>[] = [
   ...SLIDES,
-  { command: 'deal', label: 'Deal again', keys: ['Space'] },
+  { command: 'deal', label: 'Deal again', keys: ['Space'], buttons: ['Select'] },
 ];

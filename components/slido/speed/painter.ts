@@ -1,4 +1,4 @@
-import { isCalm } from '@/components/ui/drawing';
+import { prefersReducedMotion } from '@/components/ui/animation';
 import { columnOf, range, rowOf, sizeOf } from '@/lib/engine/grid';
 import { BLANK, homeOf, type Tiles } from '@/lib/games/slido/tiles';
 
@@ -89,7 +89,7 @@ export function createPainter(canvas: HTMLCanvasElement): Painter {
       shown = tiles;
       if (pen && tiles.length !== before.length) return drawAll();
       const cells = range(tiles.length).filter((cell) => tiles[cell] !== before[cell]);
-      if (from === before && !isCalm()) startGlide(cells, from);
+      if (from === before && !prefersReducedMotion()) startGlide(cells, from);
       else draw(cells);
     },
     stop() {

@@ -1,4 +1,6 @@
 import { type DOMAttributes, type PointerEvent, useRef } from 'react';
+import { cellAt, clicksWithoutPointer } from '@/components/ui/clicks';
+import { columnOf, rowOf } from '@/lib/engine/grid';
 
 /** A pointer keeps its cell until it is this much of a cell outside, so that a tremble moves nothing. */
 const SLACK = 0.1;
@@ -48,10 +50,12 @@ export function useTrace(
 
   return {
     onPointerDown(event) {
-      if (event.button !== 0) return;
+      // By its target, as a screen reader's pointer may have no true position.
+      const cell = cellAt(event);
+      if (event.button !== 0 || cell < 0) return;
       event.currentTarget.setPointerCapture(event.pointerId);
       event.currentTarget.focus({ preventScroll: true, focusVisible: false });
-      reach(event, pointOf(event));
+      reach(event, [columnOf(cell, size), rowOf(cell, size)]);
     },
     onPointerMove(event) {
       const cell = held.current.get(event.pointerId);
@@ -60,10 +64,9 @@ export function useTrace(
     },
     onPointerUp: release,
     onPointerLeave: release,
-    // A screen reader or voice control clicks a cell with no pointer.
-    onClick({ currentTarget, target, detail }) {
-      const cells = [...currentTarget.querySelectorAll('[role="gridcell"]')];
-      if (detail === 0) press(cells.findIndex((cell) => cell.contains(target as Node)));
-    },
+    ...clicksWithoutPointer((event) => {
+      const cell = cellAt(event);
+      if (cell >= 0) press(cell);
+    }),
   };
 }

@@ -1,75 +1,58 @@
-import { CalendarDays, Check, CircleHelp } from 'lucide';
-import { useId, type ReactNode } from 'react';
+import { CalendarDays, CircleHelp, Maximize, Minimize } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useFullScreen } from '@/components/frame/useFullScreen';
 import { Button } from '@/components/ui/Button';
-import { Choice } from '@/components/ui/Choice';
 import { Dialog } from '@/components/ui/Dialog';
-import { Icon } from '@/components/ui/Icon';
 import { ShareButton } from '@/components/ui/ShareButton';
-import { dealAddress, isNamedByParameters, writeAddress } from '@/lib/engine/address';
-import { range } from '@/lib/engine/grid';
+import { dailyAddress, dealAddress } from '@/lib/engine/address';
+import { notify } from '@/lib/page/notices';
+import { todayOf } from '@/lib/stats/dailies';
 import { useSession, useTable } from '../context';
-import type { Extras } from '../level';
+import type { LevelHelp } from '../levelView';
 import { Help } from './Help';
 import styles from './Menu.module.css';
 import { MenuPage } from './MenuPage';
 
-/** All that is not needed at every move: the levels, the sizes, the daily, sharing and help. */
-export function Menu({ extras, close }: { extras: Extras; close(): void }): ReactNode {
-  const { manifest, level, go, linkTo } = useTable();
-  const { game } = level;
-  const aboutId = useId();
+/** All that is not needed at every move: help, the daily, sharing, full screen and the level's own items. */
+export function Menu({ close }: { close(): void }): ReactNode {
+  const { view, rules, level, go, linkTo } = useTable();
   const deal = useSession(({ round }) => round.deal);
+  const [isFullScreen, setFullScreen] = useFullScreen();
+  const [help, setHelp] = useState<LevelHelp>();
+  useEffect(() => void view.loadHelp().then(setHelp, () => notify('unloaded')), [view]);
 
-  function open(query: string): void {
+  function openDaily(): void {
+    const today = todayOf(level.game);
     close();
-    go(query);
+    go(dailyAddress(today.level.id, 'today', today.size));
   }
 
-  /** A size that the player has chosen goes along to the other level. */
-  function choose(id: string, isDefault: boolean): void {
-    const size = isNamedByParameters(game, deal) ? undefined : deal.size;
-    open(writeAddress({ ...game, level: id, isDefault }, { size }));
+  function toggleFullScreen(): void {
+    close();
+    setFullScreen(!isFullScreen);
   }
 
   return (
-    <Dialog title={manifest.name} onClose={close}>
-      <div className={styles.levels} role="group" aria-label="Level">
-        {manifest.levels.map(({ id, name, about }, place) => (
-          <div key={id}>
-            <Button
-              aria-describedby={aboutId + id}
-              aria-pressed={id === game.level}
-              onClick={() => choose(id, place === 0)}
-            >
-              {' '}
-              <b>{name}</b> {id === game.level && <Icon icon={Check} size={20} />}{' '}
-            </Button>
-            <small id={aboutId + id}>{about}</small>
-          </div>
-        ))}
-      </div>
-      {game.sizes && (
-        <div className={styles.sizes}>
-          <Choice
-            label="Size"
-            options={range(game.sizes.max + 1)
-              .slice(game.sizes.min)
-              .map((size) => ({ value: size, name: `${size}×${size}` }))}
-            value={deal.size}
-            onChange={(size) => (size === deal.size ? close() : open(writeAddress(game, { size })))}
-          />
-        </div>
-      )}
+    <Dialog title={level.game.name} onClose={close}>
       <div className={styles.items}>
         <MenuPage name="How to play" icon={CircleHelp}>
-          <Help help={extras.help} />
+          {help && <Help help={help} />}
         </MenuPage>
-        <Button onClick={() => open(`level=${game.level}&day=today`)}>
-          <Icon icon={CalendarDays} size={20} />
+        <Button onClick={toggleFullScreen}>
+          {isFullScreen ? <Minimize size={20} /> : <Maximize size={20} />}
+          <span>{isFullScreen ? 'Exit full screen' : 'Full screen'}</span>
+        </Button>
+        <Button onClick={openDaily}>
+          <CalendarDays size={20} />
           Daily
         </Button>
-        <ShareButton name="Share" look="both" shared={{ url: linkTo(dealAddress(game, deal)) }} />
-        {extras.MenuItems && <extras.MenuItems close={close} />}
+        <ShareButton
+          name="Share"
+          look="both"
+          shared={{ url: linkTo(dealAddress(rules, deal)) }}
+          note={view.ShareNote && <view.ShareNote />}
+        />
+        {view.MenuItems && <view.MenuItems close={close} />}
       </div>
     </Dialog>
   );

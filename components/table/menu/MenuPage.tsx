@@ -1,24 +1,23 @@
-import type { IconNode } from 'lucide';
+import type { LucideIcon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
-import { Icon } from '@/components/ui/Icon';
 
 /** An item of the menu that opens a dialog. Closing that closes the menu too. */
 export function MenuPage({
   name,
-  icon,
+  icon: Icon,
   children,
 }: {
   name: string;
-  icon: IconNode;
+  icon: LucideIcon;
   children: ReactNode;
 }): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
       <Button onClick={() => setOpen(true)}>
-        <Icon icon={icon} size={20} />
+        <Icon size={20} />
         <span>{name}</span>
       </Button>
       {open && (

@@ -1,10 +1,10 @@
 import { type CSSProperties, type ReactNode, useEffect, useMemo, useState } from 'react';
-import { useLazy } from '@/components/ui/useLazy';
-import { type Course, type Pace, paceOf, stepsBy } from '@/lib/engine/race';
+import { formatNumber } from '@/lib/engine/format';
+import { type Pace, paceOf, stepsBy } from '@/lib/engine/race';
 import { type Round, stateOf } from '@/lib/engine/round';
 import { useSession, useTable } from '../context';
 import styles from './Race.module.css';
-import { rivalOn } from './rival';
+import { useRivalName } from './useRivalName';
 
 /** How many of the rival's steps the round's clock has passed. It wakes only when their bar is to move. */
 function useStepsByClock(pace: Pace, isWanted: boolean): number {
@@ -26,35 +26,42 @@ function useStepsByClock(pace: Pace, isWanted: boolean): number {
   return steps;
 }
 
-function Lanes({ rival, course }: { rival: Round; course: Course }): ReactNode {
-  const pace = useMemo(() => paceOf(rival, course), [rival, course]);
-  const mine = useSession(({ round }) => course.progress(stateOf(round)));
-  const moves = useSession(({ round }) => course.moves?.(stateOf(round)));
+/** Both players' progress, at the top of the status line's place, where it takes no room from the board. */
+export function RivalBar({ rival }: { rival: Round }): ReactNode {
+  const { race } = rival.rules;
+  const pace = useMemo(() => paceOf(rival), [rival]);
+  const mine = useSession(({ round }) => race.progress(stateOf(round)));
+  const moves = useSession(({ round }) => race.moves?.(stateOf(round)));
   const byClock = useStepsByClock(pace, moves === undefined);
   const theirs = pace[moves === undefined ? byClock : stepsBy(pace, moves)].progress;
   const goal = Math.max(1, mine, pace[pace.length - 1].progress);
-  const lane = (name: string, progress: number): ReactNode => (
-    <div
-      role="progressbar"
-      aria-label={name}
-      aria-valuenow={Math.round((100 * progress) / goal)}
-      style={{ '--share': progress / goal } as CSSProperties}
-    />
+  const { endless } = rival.rules.level;
+  const rivalName = useRivalName(rival);
+  const lane = (
+    role: string,
+    name: string | undefined,
+    progress: number,
+    figure: string,
+  ): ReactNode => (
+    <>
+      <span aria-hidden="true">{(name ?? role) + (endless ? ` ${figure}` : '')}</span>
+      <div
+        role="progressbar"
+        aria-label={name ? `${role}: ${name}` : role}
+        aria-valuenow={Math.round((100 * progress) / goal)}
+        style={{ '--share': progress / goal } as CSSProperties}
+      />
+    </>
   );
   return (
-    <div className={styles.lanes}>
-      <span aria-hidden="true">Rival</span>
-      {lane('Rival', theirs)}
-      {lane('You', mine)}
-      <span aria-hidden="true">You</span>
+    <div className={styles.lanes} data-part="race">
+      {lane('You', undefined, mine, formatNumber(mine))}
+      {lane(
+        'Rival',
+        rivalName,
+        theirs,
+        `${formatNumber(theirs)} of ${formatNumber(pace[pace.length - 1].progress)}`,
+      )}
     </div>
   );
-}
-
-/** Both players' progress, on the header's edge, where it takes no room from the board. */
-export function RivalBar(): ReactNode {
-  const { level, shared } = useTable();
-  const extras = useLazy(level.extras);
-  const rival = useSession(({ round }) => rivalOn(shared, round.deal));
-  return rival && extras && <Lanes rival={rival} course={extras.course} />;
 }

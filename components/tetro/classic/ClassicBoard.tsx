@@ -1,5 +1,5 @@
 import { memo, type ReactNode, useRef } from 'react';
-import type { BoardProps } from '@/components/table/level';
+import type { BoardProps } from '@/components/table/levelView';
 import { Grid } from '@/components/ui/Grid';
 import { useSettled } from '@/components/ui/useSettled';
 import { columnOf, rowOf } from '@/lib/engine/grid';
@@ -9,11 +9,12 @@ import {
   HEIGHT,
   SAFE_ROWS,
 } from '@/lib/games/tetro/classic';
-import { covers, landed, type Piece, WIDTH } from '@/lib/games/tetro/well';
+import { covers, landed, type PieceMark, WIDTH } from '@/lib/games/tetro/well';
 import { type Label, labelOf } from '../labels';
 import pieceStyles from '../pieces.module.css';
-import { useStrokes } from '../useStrokes';
 import styles from './ClassicBoard.module.css';
+
+const MARKS = ['better', 'played'] as const;
 
 const Cell = memo(function Cell({
   label,
@@ -22,7 +23,7 @@ const Cell = memo(function Cell({
 }: {
   label: Label;
   kind?: string;
-  hint?: boolean;
+  hint?: keyof PieceMark;
 }): ReactNode {
   return (
     <div
@@ -30,17 +31,16 @@ const Cell = memo(function Cell({
       aria-label={label}
       className={`${styles.cell} ${pieceStyles.coloured}`}
       data-kind={kind}
-      data-hint={hint || undefined}
+      data-hint={hint}
     />
   );
 });
 
 interface Props extends BoardProps<ClassicState, ClassicAction> {
-  onTap?(): void;
-  hint?: Piece;
+  hint?: PieceMark;
 }
 
-export function ClassicBoard({ state, act, onSettled, onTap, hint }: Props): ReactNode {
+export function ClassicBoard({ state, onSettled, hint }: Props): ReactNode {
   const { well, piece } = state;
   const ghost = piece && landed(well, piece);
   const grid = useRef<HTMLDivElement>(null);
@@ -54,7 +54,7 @@ export function ClassicBoard({ state, act, onSettled, onTap, hint }: Props): Rea
       <Cell
         key={x}
         label={label}
-        hint={hint && covers(hint, x, y)}
+        hint={MARKS.find((mark) => hint?.[mark] && covers(hint[mark], x, y))}
         kind={well[y][x] ?? (isOfPiece ? piece?.kind : undefined)}
       />
     );
@@ -70,7 +70,6 @@ export function ClassicBoard({ state, act, onSettled, onTap, hint }: Props): Rea
         columns={WIDTH}
         cell={drawCell}
         className={styles.board}
-        {...useStrokes(act, onTap)}
       />
     </div>
   );

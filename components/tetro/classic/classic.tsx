@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { CLOCK } from '@/components/table/Clock';
 import { Counter } from '@/components/table/Counter';
-import type { Level, PlayProps } from '@/components/table/level';
-import { Stage } from '@/components/table/Stage';
+import { LeaveButton } from '@/components/table/LeaveButton';
+import type { LevelView, PlayProps } from '@/components/table/levelView';
+import { TableLayout } from '@/components/table/TableLayout';
 import { ByDevice } from '@/components/ui/ByDevice';
 import {
   type ClassicAction,
@@ -14,15 +15,20 @@ import {
 } from '@/lib/games/tetro/classic';
 import type { TetroEvent } from '@/lib/games/tetro/events';
 import { PiecePreview } from '../Blocks';
+import { effectsFor } from '../effects';
 import { DOWN, DROP, LEFT, RIGHT, RUNNING } from '../inputs';
-import { Pads, RoundButtons } from '../Pad';
+import { MakeFromStep } from '../MakeFromStep';
+import { Pads, PauseButton } from '../Pad';
 import { Prompt } from '../Prompt';
-import { useDriver } from '../useDriver';
+import { useGestures } from '../useGestures';
+import { useTetroControls } from '../useTetroControls';
 import styles from './classic.module.css';
 import { ClassicBoard } from './ClassicBoard';
+import { words } from './words';
 
-const PADS = [LEFT, RIGHT, DOWN, DROP];
-const INPUTS = [...PADS, ...RUNNING];
+const LEFT_THUMB = [LEFT, RIGHT];
+const RIGHT_THUMB = [DOWN, DROP];
+const INPUTS = [...LEFT_THUMB, ...RIGHT_THUMB, ...RUNNING];
 const HANDLING = { delay: 200, repeat: 70, softDrop: 110 };
 
 function Counters({ state, time }: { state: ClassicState; time: ReactNode }): ReactNode {
@@ -41,26 +47,31 @@ function Counters({ state, time }: { state: ClassicState; time: ReactNode }): Re
 }
 
 function ClassicPlay({ board }: PlayProps<ClassicState, ClassicAction, TetroEvent>): ReactNode {
-  const driver = useDriver(INPUTS, HANDLING);
+  const controls = useTetroControls(INPUTS, HANDLING);
   return (
-    <Stage
-      stacked
-      className={styles.stage}
+    <TableLayout
+      gestures={useGestures(controls)}
       counters={<Counters state={board.state} time={CLOCK} />}
       board={
         <>
-          <ClassicBoard {...board} onTap={driver.run} />
-          <Prompt phase={driver.phase} inputs={INPUTS} />
+          <ClassicBoard {...board} />
+          <Prompt phase={controls.phase} inputs={INPUTS} />
         </>
       }
-      tools={<Pads driver={driver} inputs={PADS} />}
-      bar={<RoundButtons driver={driver} />}
+      tools={<Pads controls={controls} inputs={LEFT_THUMB} />}
+      aside={<Pads controls={controls} inputs={RIGHT_THUMB} />}
+      bar={
+        <>
+          <PauseButton controls={controls} />
+          <LeaveButton name="Reset" onClick={controls.reset} />
+        </>
+      }
     />
   );
 }
 
-export const classic: Level<ClassicState, ClassicAction, TetroEvent> = {
-  game: tetroClassic,
+export const classic: LevelView<ClassicState, ClassicAction, TetroEvent> = {
+  rules: tetroClassic,
   instruction: (
     <ByDevice
       touch="Fill five rows, and stay under the red line."
@@ -68,11 +79,12 @@ export const classic: Level<ClassicState, ClassicAction, TetroEvent> = {
     />
   ),
   inputs: () => INPUTS,
-  alerts: { won: 'Congrats!', lost: 'Failed' },
   aspect: 10 / 12,
-  extras: async () => (await import('./extras')).extras,
-  show: async () => (await import('../effects')).showFor(HEIGHT),
+  ...words,
+  effects: effectsFor(() => HEIGHT),
+  layout: { className: styles.table, stacked: true },
   Board: ClassicBoard,
+  ReviewButtons: MakeFromStep,
   Counters,
   Play: ClassicPlay,
 };

@@ -1,125 +1,89 @@
-import { type Codec, type Game, type Tell, telling } from '@/lib/engine/game';
-import { identityOf } from '@/lib/engine/manifest';
+import { type Codec, defineRules, type Emit, withEvents } from '@/lib/engine/rules';
 import { type Grades, starsFor } from '@/lib/engine/stars';
+import {
+  actionsFor,
+  answerOf,
+  type GuessingAction,
+  type GuessingEvent,
+  type GuessingState,
+  isSolved,
+  livesOf,
+  pointsOf,
+  stateAt,
+  step,
+} from './guessing';
 import { BLANKO } from './manifest';
-import { isMiss, marksFor } from './marks';
-import { type Puzzle, puzzlesOf, seedOfDay } from './puzzles';
+import { questionsOf, seedOfDay } from './questions';
+import { loadWords, makesRealWords } from './realWords';
 
-export interface GauntletState {
-  /** All five, so only those up to `current` may be shown. */
-  puzzles: readonly Puzzle[];
-  /** The one being played, or the last that was. */
-  current: number;
-  /** What each of its blanks holds: one letter, or none. */
-  letters: readonly string[];
-}
-
-export type GauntletAction = 'guess' | 'clue' | { blank: number; letter: string };
-
-export type GauntletEvent =
-  | { kind: 'typed' | 'erased'; blank: number }
-  | { kind: 'missed' }
-  | { kind: 'clued' }
-  | { kind: 'solved'; points: number };
-
-export const LIVES = 5;
-export const MOST_POINTS = 3;
 export const GAUNTLET_GRADES: Grades = [10, 13];
 
-/** What a blank can hold. */
-const CONTENTS = ['', ...'abcdefghijklmnopqrstuvwxyz'];
+/**
+ * `freeGuess` is a wrong guess that is made of real words. The screen asks the word list before it
+ * makes one, so a saved round replays without the list. `verify` asks again for a link's round.
+ */
+export type GauntletAction = GuessingAction | 'freeGuess';
 
-export function answerOf({ phrase, blanks }: Puzzle): string[] {
-  return blanks.map((place) => phrase[place]);
-}
+const FIRST_ACTIONS = actionsFor(8);
+/** The number after the last of version 1's actions. */
+const FREE_GUESS = 218;
 
-export function isLocked({ guesses }: Puzzle, blank: number): boolean {
-  return guesses.at(-1)?.marks[blank] === 'right';
-}
-
-export function isSolved({ guesses }: Puzzle): boolean {
-  return !guesses.every(isMiss);
-}
-
-export function pointsOf(puzzle: Puzzle): number {
-  const cost = Number(puzzle.clued) + puzzle.guesses.filter(isMiss).length;
-  return isSolved(puzzle) ? Math.max(0, MOST_POINTS - cost) : 0;
-}
-
-export function livesOf({ puzzles }: GauntletState): number {
-  return LIVES - puzzles.flatMap(({ guesses }) => guesses).filter(isMiss).length;
-}
-
-export function totalOf({ puzzles }: GauntletState): number {
-  return puzzles.reduce((total, puzzle) => total + pointsOf(puzzle), 0);
-}
-
-function at(puzzles: readonly Puzzle[], current: number): GauntletState {
-  const puzzle = puzzles[current];
-  const letters = answerOf(puzzle).map((letter, blank) => (isLocked(puzzle, blank) ? letter : ''));
-  return { puzzles, current, letters };
-}
-
-function guess(
-  { puzzles, current, letters }: GauntletState,
-  tell: Tell<GauntletEvent>,
-): GauntletState | null {
-  if (!letters.every(Boolean)) return null;
-  const before = puzzles[current];
-  const made = { letters, marks: marksFor(answerOf(before), letters) };
-  const after = { ...before, guesses: [...before.guesses, made] };
-  tell?.(isMiss(made) ? { kind: 'missed' } : { kind: 'solved', points: pointsOf(after) });
-  const next = isMiss(made) ? current : Math.min(current + 1, puzzles.length - 1);
-  return at(puzzles.with(current, after), next);
-}
-
-function step(
-  state: GauntletState,
-  action: GauntletAction,
-  tell: Tell<GauntletEvent>,
-): GauntletState | null {
-  const { puzzles, current, letters } = state;
-  const puzzle = puzzles[current];
-  if (action === 'guess') return guess(state, tell);
-  if (action === 'clue') {
-    if (puzzle.clued) return null;
-    tell?.({ kind: 'clued' });
-    return { ...state, puzzles: puzzles.with(current, { ...puzzle, clued: true }) };
-  }
-  const { blank, letter } = action;
-  if (!(blank in letters) || isLocked(puzzle, blank)) return null;
-  if (letters[blank] === letter || !CONTENTS.includes(letter)) return null;
-  tell?.({ kind: letter ? 'typed' : 'erased', blank });
-  return { ...state, letters: letters.with(blank, letter) };
-}
-
-const BUTTONS = ['guess', 'clue'] as const;
-
-/** After the two buttons, the low three bits are the blank and the rest what it is to hold. */
 const ACTIONS: Codec<GauntletAction> = {
-  encode: (action) =>
-    typeof action === 'string'
-      ? BUTTONS.indexOf(action)
-      : BUTTONS.length + action.blank + 8 * CONTENTS.indexOf(action.letter),
-  decode(code) {
-    const typing = code - BUTTONS.length;
-    if (typing < 0) return BUTTONS[code];
-    const letter = CONTENTS[Math.floor(typing / 8)];
-    return letter === undefined ? undefined : { blank: typing % 8, letter };
-  },
+  encode: (action) => (action === 'freeGuess' ? FREE_GUESS : FIRST_ACTIONS.encode(action)),
+  decode: (code) => (code === FREE_GUESS ? 'freeGuess' : FIRST_ACTIONS.decode(code)),
 };
 
-export const blankoGauntlet: Game<GauntletState, GauntletAction, GauntletEvent> = {
-  ...identityOf(BLANKO, 'gauntlet'),
-  version: 1,
-  actions: ACTIONS,
-  seedOfDay,
-  deal: ({ seed }) => at(puzzlesOf(seed), 0),
-  ...telling(step),
-  status(state) {
-    if (state.puzzles.every(isSolved)) return 'won';
-    return livesOf(state) > 0 ? 'playing' : 'lost';
+/** Whether the blanks hold a wrong guess, at a phrase that has not yet had its free one. */
+export function mayBeFree({ questions, current, letters }: GuessingState): boolean {
+  const question = questions[current];
+  return (
+    String(letters) !== String(answerOf(question)) && !question.guesses.some(({ isFree }) => isFree)
+  );
+}
+
+function stepGauntlet(
+  state: GuessingState,
+  action: GauntletAction,
+  emit: Emit<GuessingEvent>,
+): GuessingState | null {
+  if (action !== 'freeGuess') return step(state, action, emit);
+  const after = mayBeFree(state) ? step(state, 'guess', emit) : null;
+  if (!after) return null;
+  const question = after.questions[after.current];
+  const guesses = question.guesses.with(-1, { ...question.guesses.at(-1)!, isFree: true });
+  return { ...after, questions: after.questions.with(after.current, { ...question, guesses }) };
+}
+
+async function verify({ questions }: GuessingState): Promise<string | undefined> {
+  for (const question of questions) {
+    const free = question.guesses.find(({ isFree }) => isFree);
+    if (free && !makesRealWords(await loadWords(), question, free.letters))
+      return 'It has a free guess that is not made of real words.';
+  }
+}
+
+export function totalOf({ questions }: GuessingState): number {
+  return questions.reduce((total, question) => total + pointsOf(question), 0);
+}
+
+export const blankoGauntlet = defineRules<GuessingState, GauntletAction, GuessingEvent>(
+  BLANKO.level('gauntlet'),
+  {
+    version: 2,
+    actions: ACTIONS,
+    verify,
+    seedOfDay,
+    deal: ({ seed }) => stateAt(questionsOf(seed), 0),
+    ...withEvents(stepGauntlet),
+    status(state) {
+      if (state.questions.every(isSolved)) return 'won';
+      return livesOf(state) > 0 ? 'playing' : 'lost';
+    },
+    race: {
+      progress: ({ questions }) => questions.filter(isSolved).length / questions.length,
+      moves: ({ questions }) => questions.flatMap(({ guesses }) => guesses).length,
+    },
+    score: totalOf,
+    stars: (state) => starsFor(totalOf(state), GAUNTLET_GRADES),
   },
-  score: totalOf,
-  stars: (state) => starsFor(totalOf(state), GAUNTLET_GRADES),
-};
+);

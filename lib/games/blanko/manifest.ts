@@ -1,6 +1,6 @@
-import type { Manifest } from '@/lib/engine/manifest';
+import { defineGame, PUZZLES } from '@/lib/engine/game';
 
-export const BLANKO: Manifest<'classic' | 'phrasebook' | 'gauntlet'> = {
+export const BLANKO = defineGame({
   id: 'blanko',
   name: 'Blanko',
   tagline: 'Missing letters',
@@ -10,24 +10,29 @@ export const BLANKO: Manifest<'classic' | 'phrasebook' | 'gauntlet'> = {
       id: 'classic',
       name: 'Classic',
       about: 'Three missing letters, in one of seven phrases.',
+      gist: '3 letters',
       measure: 'time',
-      load: async () => (await import('./classic')).blankoClassic,
+      alerts: { won: 'Correct!' },
     },
     {
       id: 'phrasebook',
       name: 'Phrasebook',
       about: 'Five missing letters, in one of 420 phrases.',
+      gist: '420 phrases',
       measure: 'time',
-      load: async () => (await import('./phrasebook')).blankoPhrasebook,
+      alerts: { won: 'Correct!' },
     },
     {
       id: 'gauntlet',
       name: 'Gauntlet',
       about: 'Five phrases on five lives, and every clue costs a point.',
+      gist: '5 lives',
       measure: 'points',
-      load: async () => (await import('./gauntletRules')).blankoGauntlet,
+      tiesGoByTime: true,
     },
+    PUZZLES,
   ],
   daily: { level: 'phrasebook' },
   today: 'gauntlet',
-};
+  madeMeasure: 'points',
+});

@@ -5,6 +5,8 @@ export interface Guess {
   /** One for each blank, those that were already locked included. */
   letters: readonly string[];
   marks: readonly Mark[];
+  /** It was wrong, but was made of real words, and cost nothing. */
+  isFree?: true;
 }
 
 /** Marks from the left, so that a letter is never marked more often than it is still missing. */
@@ -21,6 +23,8 @@ export function marksFor(answer: readonly string[], letters: readonly string[]):
 export function isMiss({ marks }: Guess): boolean {
   return marks.some((mark) => mark !== 'right');
 }
+
+export const isCostly = (guess: Guess): boolean => isMiss(guess) && !guess.isFree;
 
 /** What the guesses show of a letter. It is `elsewhere` for as long as one is known to be missing. */
 export function knownOf(guesses: readonly Guess[], letter: string): Mark | undefined {

@@ -1,6 +1,5 @@
-import { type Codec, type Game, type Tell, telling } from '@/lib/engine/game';
+import { type Codec, defineRules, type Rules, type Emit, withEvents } from '@/lib/engine/rules';
 import { range } from '@/lib/engine/grid';
-import { identityOf } from '@/lib/engine/manifest';
 import { randomFromSeed } from '@/lib/engine/random';
 import { type Grades, starsFor } from '@/lib/engine/stars';
 import { BLANKO } from './manifest';
@@ -48,21 +47,21 @@ function isComplete(state: BlankoState): boolean {
 function step(
   state: BlankoState,
   action: BlankoAction,
-  tell: Tell<BlankoEvent>,
+  emit: Emit<BlankoEvent>,
 ): BlankoState | null {
   if (action === 'hint') {
     if (state.revealed !== null) return null;
     const blank = state.blanks.findIndex((_, index) => !isRight(state, index));
     const letters = state.letters.with(blank, state.phrase[state.blanks[blank]]);
-    tell?.({ kind: 'revealed', blank });
+    emit?.({ kind: 'revealed', blank });
     return { ...state, letters, revealed: blank };
   }
   const { blank, letter } = action;
   if (blank >= state.blanks.length || blank === state.revealed) return null;
   if (state.letters[blank] === letter) return null;
   const after = { ...state, letters: state.letters.with(blank, letter) };
-  tell?.({ kind: letter ? 'typed' : 'erased', blank });
-  if (after.letters.every(Boolean) && !isComplete(after)) tell?.({ kind: 'missed' });
+  emit?.({ kind: letter ? 'typed' : 'erased', blank });
+  if (after.letters.every(Boolean) && !isComplete(after)) emit?.({ kind: 'missed' });
   return after;
 }
 
@@ -79,31 +78,32 @@ const ACTIONS: Codec<BlankoAction> = {
 };
 
 interface BlankoLevel {
-  level: string;
+  level: 'classic' | 'phrasebook';
   phrases: readonly Phrase[];
   blankCount: number;
   /** How many random deals pass before a phrase may come again. It never comes twice running. */
   cycle: number;
 }
 
-/** For each blank, in milliseconds. */
-const GRADES: Grades = [5000, 2000];
+/** In milliseconds. */
+export const GRADES_PER_BLANK: Grades = [5000, 2000];
 
 export function blankoLevel({
   level,
   phrases,
   blankCount,
   cycle,
-}: BlankoLevel): Game<BlankoState, BlankoAction, BlankoEvent> & { grades: Grades } {
-  const grades = [GRADES[0] * blankCount, GRADES[1] * blankCount] as const;
+}: BlankoLevel): Rules<BlankoState, BlankoAction, BlankoEvent> {
   const itemOf = (seed: number): number => seed % phrases.length;
-  return {
-    ...identityOf(BLANKO, level),
-    version: 1,
+  return defineRules<BlankoState, BlankoAction, BlankoEvent>(BLANKO.level(level), {
     actions: ACTIONS,
-    grades,
-    stars: (_, ms) => starsFor(ms, grades),
-    variety: { itemOf, cycle },
+    score: (_, ms) => ms,
+    stars: ({ blanks }, ms) => starsFor(ms / blanks.length, GRADES_PER_BLANK),
+    race: {
+      progress: (state) =>
+        state.blanks.filter((_, blank) => isRight(state, blank)).length / blankCount,
+    },
+    rotation: { itemOf, cycle },
     deal({ seed }) {
       const [phrase, clue] = phrases[itemOf(seed)];
       const places = range(phrase.length).filter((place) => phrase[place] !== ' ');
@@ -113,7 +113,7 @@ export function blankoLevel({
         .sort((a, b) => a - b);
       return { phrase, clue, blanks, letters: blanks.map(() => ''), revealed: null };
     },
-    ...telling(step),
+    ...withEvents(step),
     status: (state) => (isComplete(state) ? 'won' : 'playing'),
-  };
+  });
 }

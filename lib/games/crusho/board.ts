@@ -15,6 +15,9 @@ export type Colour = (typeof COLOURS)[number];
 /** The candy in each cell of a square board, in reading order. */
 export type Board = readonly Colour[];
 
+/** A board that may have empty cells, as a puzzle's has. */
+export type Heap = readonly (Colour | null)[];
+
 export interface Swap {
   cell: number;
   direction: Direction;
@@ -24,9 +27,10 @@ const LINE = 3;
 /** Some sets of candies have no playable order, so a reshuffle does not try for ever. */
 const SHUFFLE_TRIES = 200;
 
-function isInLine(board: Board, cell: number): boolean {
+function isInLine(board: Heap, cell: number): boolean {
   const size = sizeOf(board);
   const colour = board[cell];
+  if (colour === null) return false;
   const column = columnOf(cell, size);
   let [across, down] = [1, 1];
   for (let step = 1; step <= column && board[cell - step] === colour; step++) across++;
@@ -37,24 +41,27 @@ function isInLine(board: Board, cell: number): boolean {
 }
 
 /** The cells of all ready lines, each once. */
-export function cellsInLines(board: Board): number[] {
+export function cellsInLines(board: Heap): number[] {
   return range(board.length).filter((cell) => isInLine(board, cell));
 }
 
-export function hasLine(board: Board): boolean {
+export function hasLine(board: Heap): boolean {
   return board.some((_, cell) => isInLine(board, cell));
 }
 
 /** The board after a swap, or null unless the swap puts one of its two candies in a line. */
-export function afterSwap(board: Board, { cell, direction }: Swap): Board | null {
+export function afterSwap<Cell extends Colour | null>(
+  board: readonly Cell[],
+  { cell, direction }: Swap,
+): Cell[] | null {
   const other = neighbour(cell, direction, sizeOf(board));
-  if (other === null || cell >= board.length || board[cell] === board[other]) return null;
+  if (other === null || !board[cell] || !board[other] || board[cell] === board[other]) return null;
   const after = swapped(board, cell, other);
   return isInLine(after, cell) || isInLine(after, other) ? after : null;
 }
 
 /** Each valid swap once, named from its upper or left candy. */
-export function validSwaps(board: Board): Swap[] {
+export function validSwaps(board: Heap): Swap[] {
   const swaps: Swap[] = [];
   for (let cell = 0; cell < board.length; cell++) {
     for (const direction of ['right', 'down'] as const) {
@@ -85,14 +92,10 @@ export function fallsAfter(crushed: readonly number[], size: number): number[] {
   return falls;
 }
 
-function anyOf(colours: readonly Colour[], random: Random): Colour {
-  return colours[random.below(colours.length)];
-}
-
 export function afterCrush(board: Board, crushed: readonly number[], random: Random): Board {
   const size = sizeOf(board);
   return fallsAfter(crushed, size).map(
-    (fall, cell) => board[cell - fall * size] ?? anyOf(COLOURS, random),
+    (fall, cell) => board[cell - fall * size] ?? random.oneOf(COLOURS),
   );
 }
 
@@ -108,7 +111,7 @@ export function freshBoard(size: number, random: Random): Board {
           !(columnOf(cell, size) >= 2 && endsLine(colour, 1)) &&
           !(rowOf(cell, size) >= 2 && endsLine(colour, size)),
       );
-      board.push(anyOf(allowed, random));
+      board.push(random.oneOf(allowed));
     }
     if (hasValidSwap(board)) return board;
   }

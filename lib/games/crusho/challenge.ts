@@ -1,5 +1,4 @@
-import type { Deal, Game } from '@/lib/engine/game';
-import { identityOf } from '@/lib/engine/manifest';
+import { type Deal, defineRules } from '@/lib/engine/rules';
 import { type Grades, starsFor } from '@/lib/engine/stars';
 import { afterSwap, type Board, cellsInLines, hasLine, type Swap, validSwaps } from './board';
 import { CRUSHO } from './manifest';
@@ -9,6 +8,7 @@ import {
   type CrushoEvent,
   type CrushoState,
   dueAction,
+  SWAP_RULES,
 } from './rules';
 
 export const MOVES = 20;
@@ -51,21 +51,25 @@ function plan(deal: Deal): { target: number; line: CrushoAction[] } {
   return { target, line: steps.slice(0, winning + 1).map(({ action }) => action) };
 }
 
-export const crushoChallenge: Game<ChallengeState, CrushoAction, CrushoEvent> = {
-  ...crushoEndless,
-  ...identityOf(CRUSHO, 'challenge'),
-  endless: false,
-  forRetrying: false,
-  deal: (deal) => ({ ...crushoEndless.deal(deal), target: plan(deal).target }),
-  step(state, action) {
-    const after = crushoEndless.step(state, action);
-    return after && { ...after, target: state.target };
+export const crushoChallenge = defineRules<ChallengeState, CrushoAction, CrushoEvent>(
+  CRUSHO.level('challenge'),
+  {
+    ...SWAP_RULES,
+    deal: (deal) => ({ ...crushoEndless.deal(deal), target: plan(deal).target }),
+    step(state, action) {
+      const after = crushoEndless.step(state, action);
+      return after && { ...after, target: state.target };
+    },
+    status({ board, score, target, moves }) {
+      if (score >= target) return 'won';
+      return moves >= MOVES && !hasLine(board) ? 'lost' : 'playing';
+    },
+    score: (state) => state.moves,
+    race: {
+      progress: ({ score, target }) => Math.min(1, score / target),
+      moves: ({ moves }) => moves,
+    },
+    stars: ({ moves }) => starsFor(moves, CHALLENGE_GRADES),
+    winningLine: (deal) => plan(deal).line,
   },
-  status({ board, score, target, moves }) {
-    if (score >= target) return 'won';
-    return moves >= MOVES && !hasLine(board) ? 'lost' : 'playing';
-  },
-  score: (state) => state.moves,
-  stars: ({ moves }) => starsFor(moves, CHALLENGE_GRADES),
-  winningLine: (deal) => plan(deal).line,
-};
+);

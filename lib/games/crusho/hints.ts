@@ -1,12 +1,12 @@
 import { neighbour, OPPOSITE, sizeOf } from '@/lib/engine/grid';
-import { afterSwap, type Board, cellsInLines, type Swap, validSwaps } from './board';
+import { afterSwap, cellsInLines, type Heap, type Swap, validSwaps } from './board';
 
 /** A valid swap, named from a candy that it puts in a line, and the candies of that line. */
 export interface Hint extends Swap {
   cells: readonly number[];
 }
 
-export function hintsFor(board: Board): Hint[] {
+export function hintsFor(board: Heap): Hint[] {
   return validSwaps(board).map((swap) => {
     const other = neighbour(swap.cell, swap.direction, sizeOf(board))!;
     const after = afterSwap(board, swap)!;

@@ -1,89 +1,105 @@
-import type { Game } from '@/lib/engine/game';
-import { sizeOf } from '@/lib/engine/grid';
-import { type Reviewer, statesOf, worstMoments } from '@/lib/engine/review';
-import { counted } from '../words';
-import { afterSwap, type Board, cellsInLines, type Colour, fallsAfter, type Swap } from './board';
+import { pluralize } from '@/lib/engine/format';
+import { type Reviewer, worstMoments } from '@/lib/engine/review';
+import { lengthOf, movesAfter, statesOf } from '@/lib/engine/round';
+import type { Rules } from '@/lib/engine/rules';
+import { COLOURS, type Swap } from './board';
 import { crushoChallenge } from './challenge';
-import { type Hint, hintsFor } from './hints';
-import { cellName } from './names';
+import type { Hint } from './hints';
+import { crushoMade } from './made';
+import { bestOutlook, isClearlyBetter, outlookOf, outlookText, type Sight } from './outlook';
+import { writeStagePuzzle } from './puzzle/stageText';
 import { crushoEndless, type CrushoState } from './rules';
+import { crushoTrail } from './trail/level';
+import { movesLeft, progressOf, type TrailState } from './trail/rules';
+import { hintFor } from './trail/swapScore';
 
-/** How a level weighs its swaps. */
-interface Scales<State> {
-  game: Game<State, unknown>;
-  line: { name: string; valueOf(state: State): number };
-  /** The swaps to hold against the player's, as a board would point them out. */
-  hintsOf(state: State): Hint[];
-  sizeOf(state: State): number;
-  /** What a swap does with the candies in view alone. */
-  gainOf(state: State, swap: Swap): number;
-  /** A gain as what a swap does, such as `crushes 5 candies`. */
-  say(gain: number): string;
+/** Only this many of a long round's latest swaps are looked at. */
+const MOST_SWAPS = 200;
+
+export function plainSight({ board }: CrushoState): Sight {
+  const pieces = board.map((colour) => ({ kind: 'candy' as const, colour }));
+  return {
+    board: pieces,
+    frost: board.map(() => 0),
+    left: {},
+    swapped: [],
+    isPlain: true,
+    colours: COLOURS,
+    ahead: 1,
+  };
 }
 
-/** Another swap is clearly better if it gains this much more, and half as much again. */
-const CLEAR_LEAD = 3;
+export function trailSight(state: TrailState): Sight {
+  const { board, frost, left, colours } = state;
+  return { board, frost, left, colours, swapped: [], ahead: Math.min(2, movesLeft(state)) };
+}
 
-export function reviewerOf<State>(scales: Scales<State>): Reviewer<State, unknown, Hint> {
-  const { game, line, hintsOf, gainOf, say } = scales;
+function reviewerOf<State>(
+  rules: Rules<State, unknown>,
+  sightOf: (state: State) => Sight,
+  line: { name: string; valueOf(state: State): number },
+): Reviewer<State, unknown, Hint> {
   return {
-    game,
+    rules,
     *review(round) {
       const states = statesOf(round);
-      const swaps = round.steps.flatMap(({ action }, step) =>
-        game.isAutomatic!(action) ? [] : { swap: action as Swap, step },
-      );
-      const rests = [...swaps.map(({ step }) => step), round.steps.length];
-      const points = rests.map((step) => [step, line.valueOf(states[step])] as const);
-      const lines = [{ name: line.name, points }];
+      const swaps = movesAfter(round, 0)
+        .flatMap(({ action }, step) =>
+          rules.isAutomatic(action) ? [] : { swap: action as Swap, step },
+        )
+        .map((made, before) => ({ ...made, name: `Move ${before + 1}` }));
+      const rests = [...swaps.map(({ step }) => step), lengthOf(round)];
+      const lines = [
+        {
+          name: line.name,
+          points: rests.map((step) => [step, line.valueOf(states[step])] as const),
+        },
+      ];
       yield { lines };
 
-      const slips = swaps
-        .map(({ swap, step }, before) => {
-          const state = states[step];
-          const [best] = hintsOf(state)
-            .map((hint) => ({ hint, gain: gainOf(state, hint) }))
-            .sort((a, b) => b.gain - a.gain);
-          const made = gainOf(state, swap);
-          return { ...best, step, name: `Move ${before + 1}`, made, cost: best.gain - made };
-        })
-        .filter(({ cost, made }) => cost >= Math.max(CLEAR_LEAD, made / 2))
-        // The move that won needed to do no more.
-        .filter(({ step }) => step !== swaps.at(-1)!.step || game.status(states.at(-1)!) !== 'won');
-      const moments = worstMoments(slips, ({ step, name, hint, gain, made }) => ({
-        step,
-        name,
-        words: `With the candies in view, the swap made ${say(made)}. The marked one, ${cellName(hint.cell, scales.sizeOf(states[step]))} ${hint.direction}, ${say(gain)}.`,
-        better: [{ cell: hint.cell, direction: hint.direction }],
-        mark: hint,
-      }));
+      // The winning move is never a slip, however little it crushed.
+      const judged = swaps.slice(
+        -MOST_SWAPS,
+        rules.status(states.at(-1)!) === 'won' ? -1 : undefined,
+      );
+      const slips = judged.flatMap((made) => {
+        const sight = sightOf(states[made.step]);
+        const [gain, best] = [outlookOf(sight, made.swap), bestOutlook(sight)];
+        return isClearlyBetter(best.gain, gain)
+          ? { ...made, sight, gain, best, cost: best.gain - gain }
+          : [];
+      });
+      const moments = worstMoments(slips, ({ step, name, swap, sight, gain, best }) => {
+        const mark = hintFor(sight, best.swap);
+        const goal = { kind: 'better' as const, least: Math.floor((gain + best.gain) / 2) };
+        return {
+          step,
+          name,
+          words: `On average, the swap that was played ${outlookText(sight, gain)}.`,
+          question: `Yours ${outlookText(sight, gain)}. Find one that does clearly more.`,
+          played: hintFor(sight, swap),
+          advice: `The marked swap ${outlookText(sight, best.gain)}.`,
+          mark,
+          puzzle: writeStagePuzzle({ ...sight, goal, swaps: 1, fall: 0 }),
+        };
+      });
       const verdict =
         slips.length > 0
-          ? `${slips.length} of ${counted(swaps.length, 'move')} had a clearly better swap in view.`
-          : 'Nothing to mend: no swap in view was clearly better.';
+          ? `${slips.length} of ${pluralize(Math.min(swaps.length, MOST_SWAPS), 'move')} had a clearly better swap.`
+          : 'No one swap was far behind the best, though small gains add up.';
       yield { lines, moments, verdict };
     },
   };
 }
 
-/** How many candies a board's lines and their cascade crush, if no new candy matches any other. */
-function crushedInView(board: Board, crushed = 0): number {
-  const cells = cellsInLines(board);
-  if (cells.length === 0) return crushed;
-  const size = sizeOf(board);
-  const fallen = fallsAfter(cells, size).map(
-    (fall, cell) => board[cell - fall * size] ?? (`unseen ${crushed} ${cell}` as Colour),
-  );
-  return crushedInView(fallen, crushed + cells.length);
-}
-
-export const CRUSHO_REVIEWERS = [crushoEndless, crushoChallenge].map((game) =>
-  reviewerOf<CrushoState>({
-    game,
-    line: { name: 'Score', valueOf: ({ score }) => score },
-    hintsOf: ({ board }) => hintsFor(board),
-    sizeOf: ({ board }) => sizeOf(board),
-    gainOf: ({ board }, swap) => crushedInView(afterSwap(board, swap)!),
-    say: (gain) => `crushes ${gain}`,
-  }),
-);
+export const CRUSHO_REVIEWERS = [
+  ...[crushoEndless, crushoChallenge].map((rules) =>
+    reviewerOf<CrushoState>(rules, plainSight, { name: 'Score', valueOf: ({ score }) => score }),
+  ),
+  ...[crushoTrail, crushoMade].map((rules) =>
+    reviewerOf(rules, trailSight, {
+      name: 'Percent of goals met',
+      valueOf: (state) => Math.round(100 * progressOf(state)),
+    }),
+  ),
+];

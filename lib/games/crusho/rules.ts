@@ -1,13 +1,12 @@
 import {
   type Codec,
   type Deal,
-  type Game,
-  type Sizes,
-  type Tell,
-  telling,
-} from '@/lib/engine/game';
+  type DeclaredRules,
+  defineRules,
+  type Emit,
+  withEvents,
+} from '@/lib/engine/rules';
 import { DIRECTIONS, sizeOf } from '@/lib/engine/grid';
-import { identityOf } from '@/lib/engine/manifest';
 import { type Grades, starsFor } from '@/lib/engine/stars';
 import { randomFromSeed, randomFromState, type RandomState } from '@/lib/engine/random';
 import {
@@ -24,7 +23,7 @@ import {
   reshuffled,
   type Swap,
 } from './board';
-import { CRUSHO } from './manifest';
+import { CRUSHO, SIZES } from './manifest';
 
 export interface CrushoState {
   board: Board;
@@ -54,8 +53,6 @@ export type CrushoEvent =
 
 export const GRADES: Grades = [150, 500];
 
-const SIZES: Sizes = { min: 3, max: 10, usual: 8 };
-
 const AUTOMATIC = ['crush', 'shuffle'] as const;
 
 /** The two automatic actions come first, and then four swaps for each cell. */
@@ -82,7 +79,7 @@ function deal({ seed, size = SIZES.usual }: Deal): CrushoState {
   return { board, score: 0, moves: 0, gained: 0, lastCrushed: null, random: random.state() };
 }
 
-function crush(state: CrushoState, tell: Tell<CrushoEvent>): CrushoState | null {
+function crush(state: CrushoState, emit: Emit<CrushoEvent>): CrushoState | null {
   const crushed = cellsInLines(state.board);
   if (crushed.length === 0) return null;
   const count = (colour: Colour): number =>
@@ -90,7 +87,7 @@ function crush(state: CrushoState, tell: Tell<CrushoEvent>): CrushoState | null 
   const random = randomFromState(state.random);
   const board = afterCrush(state.board, crushed, random);
 
-  tell?.({
+  emit?.({
     kind: 'crushed',
     cells: crushed,
     colours: crushed.map((cell) => state.board[cell]),
@@ -110,28 +107,24 @@ function crush(state: CrushoState, tell: Tell<CrushoEvent>): CrushoState | null 
 function step(
   state: CrushoState,
   action: CrushoAction,
-  tell: Tell<CrushoEvent>,
+  emit: Emit<CrushoEvent>,
 ): CrushoState | null {
-  if (action === 'crush') return crush(state, tell);
+  if (action === 'crush') return crush(state, emit);
   if (action === 'shuffle') {
     if (dueAction(state) !== 'shuffle') return null;
     const random = randomFromState(state.random);
-    tell?.({ kind: 'shuffled' });
+    emit?.({ kind: 'shuffled' });
     return { ...state, board: reshuffled(state.board, random), random: random.state() };
   }
   const board = hasLine(state.board) ? null : afterSwap(state.board, action);
   if (!board) return null;
-  tell?.({ kind: 'swapped', ...action, ready: cellsInLines(board).length });
+  emit?.({ kind: 'swapped', ...action, ready: cellsInLines(board).length });
   return { ...state, board, moves: state.moves + 1, gained: 0 };
 }
 
-export const crushoEndless: Game<CrushoState, CrushoAction, CrushoEvent> = {
-  ...identityOf(CRUSHO, 'endless'),
-  version: 1,
+/** The rules of the endless level, on which the challenge builds. */
+export const SWAP_RULES: DeclaredRules<CrushoState, CrushoAction, CrushoEvent> = {
   actions: ACTIONS,
-  sizes: SIZES,
-  endless: true,
-  forRetrying: true,
   undoable: true,
   isAutomatic: (action) => typeof action === 'string',
   due(state) {
@@ -139,8 +132,15 @@ export const crushoEndless: Game<CrushoState, CrushoAction, CrushoEvent> = {
     return action && { action, after: 'settled', canWait: action === 'crush' };
   },
   deal,
-  ...telling(step),
+  ...withEvents(step),
   status: () => 'playing',
   score: (state) => state.score,
+  race: { progress: ({ score }) => score, moves: ({ moves }) => moves },
   stars: ({ score }) => starsFor(score, GRADES),
 };
+
+export const crushoEndless = defineRules(CRUSHO.level('endless'), {
+  ...SWAP_RULES,
+  allowsRetry: true,
+  endsOnNewDeal: true,
+});

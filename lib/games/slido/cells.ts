@@ -4,16 +4,7 @@ const WORD = /[^\s,;/\\|&()[\]{}<>"'`“”‘’]+/gu;
 const DIVIDER = /[,;|&\t]/g;
 const ROW_ENDS = [/[\])}][\s,;]*(?=[[({])/, /\//, /;/, /\|/];
 
-type Span = readonly [start: number, end: number];
-
 export const wordsOf = (line: string): string[] => line.match(WORD) ?? [];
-
-const spansOf = (line: string): Span[] =>
-  [...line.matchAll(WORD)].map(({ index, 0: word }) => [index, index + word.length]);
-
-/** How many dividers stand before each word. */
-const dividersOf = (line: string): number[] =>
-  spansOf(line).map(([start]) => line.slice(0, start).match(DIVIDER)?.length ?? 0);
 
 /** One line may hold every row. A mark ends rows only if it cuts them alike, but for the gap. */
 export function rowsOf(lines: string[]): string[] {
@@ -27,40 +18,47 @@ export function rowsOf(lines: string[]): string[] {
   return cuts.find(areAlike) ?? lines;
 }
 
-/** Rows that only spaces divide: the gap is the widest space, or the column that has no number. */
-function gapAmongSpaces(short: string, full: string[]): number {
-  const spans = spansOf(short);
-  const others = full.map(spansOf);
-  const isSnug = (row: Span[]): boolean =>
-    row[0][0] === others[0][0][0] && row.slice(1).every(([start], at) => start === row[at][1] + 1);
-  if (others.every(isSnug))
-    return spans.findIndex(([start], at) => start > (at ? spans[at - 1][1] + 1 : others[0][0][0]));
-  return spans.findIndex(([start], at) => others.every((row) => start >= row[at][1]));
+/** What stands before each word of a line, and after the last. */
+const spacesOf = (line: string): string[] => line.split(WORD);
+const dividersIn = (space: string): number => space.match(DIVIDER)?.length ?? 0;
+
+/** The places in a short row where an empty cell is drawn: a divider more than the full rows have, or two characters more. */
+function emptyPlacesIn(short: string, full: string[]): number[] {
+  const isDivided = dividersIn(spacesOf(full[0])[1]) > 0;
+  const widthsOf = (line: string): number[] =>
+    spacesOf(line).map((space) => (isDivided ? dividersIn(space) : space.length));
+  const widths = widthsOf(short);
+  return widths.flatMap((width, place) => {
+    const [from, to] = place === 0 ? [0, 1] : place === widths.length - 1 ? [-1] : [1, -1];
+    const usual = Math.max(...full.flatMap((row) => widthsOf(row).slice(from, to)));
+    return width >= usual + (isDivided ? 1 : 2) ? place : [];
+  });
 }
 
-/**
- * The cells of rows that are one short, with the empty one marked.
- * @param areStacked Each row had a line of its own, so spaces show its columns.
- */
-export function withEmptyCell(rows: string[], areStacked: boolean): string[][] {
+/** The places in a list on one line where two dividers meet, or where one starts or ends it. */
+function emptyPlacesInList(line: string): number[] {
+  const spaces = spacesOf(line.replace(/^\s*\|(.*)\|\s*$/, '$1'));
+  if (!spaces.slice(1, -1).every(dividersIn)) return [];
+  return spaces.flatMap((space, place) =>
+    dividersIn(space) > (place === 0 || place === spaces.length - 1 ? 0 : 1) ? place : [],
+  );
+}
+
+/** The one row of a square that has a cell too few, or -1. */
+export function shortRowOf(cells: string[][]): number {
+  const isOneShort =
+    cells.length > 2 && cells.filter((row) => row.length !== cells.length).length === 1;
+  return isOneShort ? cells.findIndex((row) => row.length === cells.length - 1) : -1;
+}
+
+/** The cells of rows, with an empty one marked if it is drawn in exactly one place. It is never guessed. */
+export function withEmptyCell(rows: string[]): string[][] {
   const cells = rows.map(wordsOf);
-  const marked = (row: number, place: number): string[][] =>
-    cells.with(row, cells[row].toSpliced(place < 0 ? cells[row].length : place, 0, '_'));
-
-  if (rows.length === 1) {
-    const line = rows[0].replace(/^\s*\|(.*)\|\s*$/, '$1');
-    const place = dividersOf(line).findIndex((count, at) => count > at);
-    return place >= 0 || /[,;|\t][\s"'\])}]*$/.test(line) ? marked(0, place) : cells;
-  }
-  const short = cells.findIndex((row) => row.length === rows.length - 1);
-  const full = rows.filter((_, row) => cells[row].length === rows.length);
-  if (rows.length < 3 || short < 0 || full.length !== rows.length - 1) return cells;
-
-  const usual = dividersOf(full[0]);
-  if (usual[1] > usual[0])
-    return marked(
-      short,
-      dividersOf(rows[short]).findIndex((count, at) => count > usual[at]),
-    );
-  return areStacked ? marked(short, gapAmongSpaces(rows[short], full)) : cells;
+  const short = rows.length === 1 ? 0 : shortRowOf(cells);
+  if (short < 0) return cells;
+  const places =
+    rows.length === 1
+      ? emptyPlacesInList(rows[0])
+      : emptyPlacesIn(rows[short], rows.toSpliced(short, 1));
+  return places.length === 1 ? cells.with(short, cells[short].toSpliced(places[0], 0, '_')) : cells;
 }

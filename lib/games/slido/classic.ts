@@ -1,9 +1,9 @@
-import { type Deal, type Game, listCodec, type Sizes, type Tell, telling } from '@/lib/engine/game';
+import { type Deal, defineRules, listCodec, type Emit, withEvents } from '@/lib/engine/rules';
 import { type Direction, DIRECTIONS, sizeOf } from '@/lib/engine/grid';
-import { identityOf } from '@/lib/engine/manifest';
 import { randomFromSeed } from '@/lib/engine/random';
 import { type Grades, starsFor } from '@/lib/engine/stars';
-import { SLIDO } from './manifest';
+import { CLASSIC_SIZES, SLIDO } from './manifest';
+import { progressFrom } from './progress';
 import {
   BLANK,
   type Goal,
@@ -15,6 +15,7 @@ import {
   type Tiles,
   towardLast,
 } from './tiles';
+import { TYPED_POSITION } from './typedPosition';
 
 export interface SlidoDeal extends Deal {
   /** A position that the player typed. */
@@ -39,8 +40,6 @@ export type SlidoEvent =
   | { kind: 'restarted' }
   | { kind: 'gaveUp' };
 
-const SIZES: Sizes = { min: 3, max: 5, usual: 3 };
-
 /** In moves, by size. Three stars take about half as many again as a usual deal's shortest at 3×3. */
 export const GRADES: Readonly<Record<number, Grades>> = {
   3: [60, 34],
@@ -48,20 +47,20 @@ export const GRADES: Readonly<Record<number, Grades>> = {
   5: [400, 260],
 };
 
-function step(state: SlidoState, action: SlidoAction, tell: Tell<SlidoEvent>): SlidoState | null {
+function step(state: SlidoState, action: SlidoAction, emit: Emit<SlidoEvent>): SlidoState | null {
   if (action === 'restart') {
-    tell?.({ kind: 'restarted' });
+    emit?.({ kind: 'restarted' });
     return state.moves > 0 ? { ...state, tiles: state.first, moves: 0 } : null;
   }
   if (action === 'solve') {
-    tell?.({ kind: 'gaveUp' });
+    emit?.({ kind: 'gaveUp' });
     const tiles = towardLast(solvedTiles(sizeOf(state.tiles)), state.goal);
     return { ...state, tiles, givenUpAt: state.tiles };
   }
   const tiles = slide(state.tiles, action);
   if (!tiles) return null;
   const cell = state.tiles.indexOf(BLANK);
-  tell?.({
+  emit?.({
     kind: 'slid',
     tile: tiles[cell],
     direction: action,
@@ -70,23 +69,26 @@ function step(state: SlidoState, action: SlidoAction, tell: Tell<SlidoEvent>): S
   return { ...state, tiles, moves: state.moves + 1 };
 }
 
-/** The level without its reader of typed positions, which is large, and which most visits do not need. */
-export const slidoDealt: Game<SlidoState, SlidoAction, SlidoEvent> = {
-  ...identityOf(SLIDO, 'classic'),
-  version: 1,
+export const slido = defineRules<SlidoState, SlidoAction, SlidoEvent>(SLIDO.level('classic'), {
   actions: listCodec([...DIRECTIONS, 'restart', 'solve']),
-  sizes: SIZES,
-  restart: 'restart',
+  parameters: TYPED_POSITION,
+  isRestart: (action) => action === 'restart',
   undoable: true,
-  deal({ seed, size = SIZES.usual, tiles, goal }: SlidoDeal) {
+  positionOf: ({ tiles, goal }) => String(towardLast(tiles, goal)),
+  deal({ seed, size = CLASSIC_SIZES.usual, tiles, goal }: SlidoDeal) {
     const first = tiles ?? scrambledTiles(size, randomFromSeed(seed));
     return { tiles: first, first, moves: 0, givenUpAt: null, ...(goal === 'first' && { goal }) };
   },
-  ...telling(step),
+  ...withEvents(step),
   status({ tiles, givenUpAt, goal }) {
     if (givenUpAt) return 'lost';
     return isSolved(towardLast(tiles, goal)) ? 'won' : 'playing';
   },
   score: (state) => state.moves,
+  race: {
+    progress: ({ first, tiles, givenUpAt, goal }) =>
+      progressFrom(towardLast(first, goal), towardLast(givenUpAt ?? tiles, goal)),
+    moves: ({ moves }) => moves,
+  },
   stars: ({ moves, tiles }) => starsFor(moves, GRADES[sizeOf(tiles)]),
-};
+});

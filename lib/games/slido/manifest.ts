@@ -1,30 +1,33 @@
 import * as v from 'valibot';
-import type { Manifest, Preference } from '@/lib/engine/manifest';
+import { defineGame, PUZZLES, type Setting, type Sizes } from '@/lib/engine/game';
 
 export const PICTURE_IDS = ['lighthouse', 'balloons', 'rocket', 'reef', 'fox', 'town'] as const;
 
-export const PICTURE: Preference<(typeof PICTURE_IDS)[number] | 'any' | 'photo'> = {
+export const PICTURE: Setting<(typeof PICTURE_IDS)[number] | 'any' | 'photo'> = {
   id: 'picture',
   label: 'Picture',
   schema: v.picklist([...PICTURE_IDS, 'any', 'photo']),
   usual: 'any',
 };
 
-export const NUMBERS: Preference<boolean> = {
+export const NUMBERS: Setting<boolean> = {
   id: 'numbers',
   label: 'Tile numbers',
   schema: v.boolean(),
   usual: true,
 };
 
-export const HOVER: Preference<boolean> = {
+export const HOVER: Setting<boolean> = {
   id: 'hover',
   label: 'Slide by hovering',
   schema: v.boolean(),
   usual: false,
 };
 
-export const SLIDO: Manifest<'classic' | 'speed'> = {
+export const CLASSIC_SIZES: Sizes = { min: 3, max: 5, usual: 3 };
+export const SPEED_SIZES: Sizes = { min: 3, max: 8, usual: 4 };
+
+export const SLIDO = defineGame({
   id: 'slido',
   name: 'Slido',
   tagline: 'Sliding picture',
@@ -33,19 +36,26 @@ export const SLIDO: Manifest<'classic' | 'speed'> = {
     {
       id: 'classic',
       name: 'Classic',
-      about: 'Mend the picture in as few moves as you can.',
+      about: 'Mend a picture, or your own photo, in few moves.',
+      gist: 'Art or photo',
+      sizes: CLASSIC_SIZES,
+      losesByGivingUp: true,
       measure: 'moves',
-      load: async () => (await import('./rules')).slido,
+      alerts: { won: 'Correct!' },
     },
     {
       id: 'speed',
       name: 'Speed',
       about: 'Plain numbers and whole-row slides, against the clock.',
+      gist: 'Timed',
+      sizes: SPEED_SIZES,
+      losesByGivingUp: true,
       measure: 'time',
-      load: async () => (await import('./speed')).slidoSpeed,
+      dealsLike: 'classic',
     },
+    PUZZLES,
   ],
   daily: { level: 'classic', size: 4 },
   today: 'classic',
-  preferences: [PICTURE, NUMBERS, HOVER],
-};
+  settings: [PICTURE, NUMBERS, HOVER],
+});

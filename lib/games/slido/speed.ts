@@ -1,10 +1,9 @@
-import { type Game, listCodec, type Sizes, type Tell, telling } from '@/lib/engine/game';
+import { defineRules, listCodec, type Emit, withEvents } from '@/lib/engine/rules';
 import { columnOf, type Direction, range, rowOf, sizeOf } from '@/lib/engine/grid';
-import { identityOf } from '@/lib/engine/manifest';
 import { randomFromSeed } from '@/lib/engine/random';
 import { type Grades, starsFor } from '@/lib/engine/stars';
-import { SLIDO } from './manifest';
-import { BLANK, isSolved, scrambledTiles, slide, type Tiles } from './tiles';
+import { SLIDO, SPEED_SIZES } from './manifest';
+import { BLANK, countInPlace, isSolved, scrambledTiles, slide, type Tiles } from './tiles';
 
 export interface SpeedState {
   tiles: Tiles;
@@ -20,8 +19,6 @@ export interface SpeedEvent {
   tiles: readonly number[];
   direction: Direction;
 }
-
-const SIZES: Sizes = { min: 3, max: 8, usual: 4 };
 
 /** In milliseconds, by size. */
 export const SPEED_GRADES: Readonly<Record<number, Grades>> = {
@@ -41,30 +38,30 @@ function directionToGap(tiles: Tiles, cell: number): Direction | undefined {
   if (columnOf(cell, size) === columnOf(gap, size)) return cell < gap ? 'down' : 'up';
 }
 
-function step(state: SpeedState, cell: SpeedAction, tell: Tell<SpeedEvent>): SpeedState | null {
+function step(state: SpeedState, cell: SpeedAction, emit: Emit<SpeedEvent>): SpeedState | null {
   const direction = directionToGap(state.tiles, cell);
   if (!direction) return null;
   const slid: number[] = [];
   let { tiles } = state;
   for (let gap; (gap = tiles.indexOf(BLANK)) !== cell; slid.push(tiles[gap]))
     tiles = slide(tiles, direction)!;
-  tell?.({ kind: 'slid', tiles: slid, direction });
+  emit?.({ kind: 'slid', tiles: slid, direction });
   return { tiles, moves: state.moves + slid.length };
 }
 
-export const slidoSpeed: Game<SpeedState, SpeedAction, SpeedEvent> = {
-  ...identityOf(SLIDO, 'speed'),
-  version: 1,
-  actions: listCodec(range(SIZES.max ** 2)),
-  sizes: SIZES,
-  timed: true,
+export const slidoSpeed = defineRules<SpeedState, SpeedAction, SpeedEvent>(SLIDO.level('speed'), {
+  actions: listCodec(range(SPEED_SIZES.max ** 2)),
+  replaysInRealTime: true,
   startsOnMove: true,
-  forfeits: true,
-  deal: ({ seed, size = SIZES.usual }) => ({
+  endsOnNewDeal: true,
+  positionOf: ({ tiles }) => String(tiles),
+  deal: ({ seed, size = SPEED_SIZES.usual }) => ({
     tiles: scrambledTiles(size, randomFromSeed(seed)),
     moves: 0,
   }),
-  ...telling(step),
+  ...withEvents(step),
   status: ({ tiles }) => (isSolved(tiles) ? 'won' : 'playing'),
+  race: { progress: ({ tiles }) => countInPlace(tiles) / (tiles.length - 1) },
+  score: (_, ms) => ms,
   stars: ({ tiles }, ms) => starsFor(ms, SPEED_GRADES[sizeOf(tiles)]),
-};
+});

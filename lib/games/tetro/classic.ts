@@ -1,5 +1,4 @@
-import { type Game, listCodec, type Tell, telling } from '@/lib/engine/game';
-import { identityOf } from '@/lib/engine/manifest';
+import { defineRules, listCodec, type Emit, withEvents } from '@/lib/engine/rules';
 import {
   type Random,
   randomFromSeed,
@@ -24,7 +23,7 @@ export const HEIGHT = 12;
 /** A piece must lock within this many rows of the floor. */
 export const SAFE_ROWS = 8;
 export const ROWS_TO_WIN = 5;
-export const FALL_MS = 1000;
+const FALL_MS = 1000;
 export const GRADES: Grades = [70_000, 35_000];
 
 // prettier-ignore
@@ -59,18 +58,18 @@ function spawn(state: ClassicState): ClassicState {
   return { ...state, piece: state.next, ...drawNext(randomFromState(state.random)) };
 }
 
-function lock(state: ClassicState, piece: Piece, tell: Tell<TetroEvent>): ClassicState {
+function lock(state: ClassicState, piece: Piece, emit: Emit<TetroEvent>): ClassicState {
   const after = { ...state, well: withLocked(state.well, piece), locked: state.locked + 1 };
   const rows = fullRows(after.well).filter((y) => !isFull(state.well[y]));
-  tell?.({ kind: 'locked', piece });
-  if (rows.length > 0) tell?.({ kind: 'filled', rows });
+  emit?.({ kind: 'locked', piece });
+  if (rows.length > 0) emit?.({ kind: 'filled', rows });
   return tetroClassic.status(after) === 'playing' ? spawn(after) : { ...after, piece: null };
 }
 
 function step(
   state: ClassicState,
   action: ClassicAction,
-  tell: Tell<TetroEvent>,
+  emit: Emit<TetroEvent>,
 ): ClassicState | null {
   const { well, piece } = state;
   if (!piece) return action === 'start' ? spawn(state) : null;
@@ -84,40 +83,43 @@ function step(
       return null;
     case 'left':
     case 'right':
-      tell?.({ kind: 'shifted' });
+      emit?.({ kind: 'shifted' });
       return shift(action === 'left' ? -1 : 1, 0);
     case 'down':
       return shift(0, 1);
     case 'fall':
-      return shift(0, 1) ?? lock(state, piece, tell);
+      return shift(0, 1) ?? lock(state, piece, emit);
     case 'drop': {
       const dropped = landed(well, piece);
-      tell?.({ kind: 'dropped', cells: dropped.y - piece.y });
-      return lock(state, dropped, tell);
+      emit?.({ kind: 'dropped', cells: dropped.y - piece.y });
+      return lock(state, dropped, emit);
     }
   }
 }
 
-export const tetroClassic: Game<ClassicState, ClassicAction, TetroEvent> = {
-  ...identityOf(TETRO, 'classic'),
-  version: 1,
-  actions: listCodec(['start', 'fall', 'left', 'right', 'down', 'drop']),
-  timed: true,
-  startsOnMove: true,
-  opening: 'start',
-  isAutomatic: (action) => action === 'fall',
-  due: ({ piece, locked }) => piece && { action: 'fall', after: FALL_MS, beat: locked },
-  deal: ({ seed }) => ({
-    well: emptyWell(HEIGHT),
-    piece: null,
-    locked: 0,
-    ...drawNext(randomFromSeed(seed)),
-  }),
-  ...telling(step),
-  stars: (_, ms) => starsFor(ms, GRADES),
-  status(state) {
-    if (countFullRows(state) >= ROWS_TO_WIN) return 'won';
-    const tooHigh = state.well.slice(0, HEIGHT - SAFE_ROWS).some((row) => row.some(Boolean));
-    return tooHigh ? 'lost' : 'playing';
+export const tetroClassic = defineRules<ClassicState, ClassicAction, TetroEvent>(
+  TETRO.level('classic'),
+  {
+    actions: listCodec(['start', 'fall', 'left', 'right', 'down', 'drop']),
+    replaysInRealTime: true,
+    startsOnMove: true,
+    isOpening: (action) => action === 'start',
+    isAutomatic: (action) => action === 'fall',
+    due: ({ piece, locked }) => piece && { action: 'fall', after: FALL_MS, restartKey: locked },
+    deal: ({ seed }) => ({
+      well: emptyWell(HEIGHT),
+      piece: null,
+      locked: 0,
+      ...drawNext(randomFromSeed(seed)),
+    }),
+    ...withEvents(step),
+    race: { progress: (state) => Math.min(1, countFullRows(state) / ROWS_TO_WIN) },
+    score: (_, ms) => ms,
+    stars: (_, ms) => starsFor(ms, GRADES),
+    status(state) {
+      if (countFullRows(state) >= ROWS_TO_WIN) return 'won';
+      const tooHigh = state.well.slice(0, HEIGHT - SAFE_ROWS).some((row) => row.some(Boolean));
+      return tooHigh ? 'lost' : 'playing';
+    },
   },
-};
+);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Manifest, Preference } from '@/lib/engine/manifest';
+import { defineGame, PUZZLES, type Setting } from '@/lib/engine/game';
 
 /** In milliseconds. A repeat of 0 goes straight to the wall, and a soft drop of 0 to the floor. */
 export const HANDLING_RANGES = { delay: [50, 300], repeat: [0, 80], softDrop: [0, 100] } as const;
@@ -8,7 +8,7 @@ export type Handling = Record<keyof typeof HANDLING_RANGES, number>;
 const within = ([least, most]: readonly [number, number]): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 
-export const HANDLING: Preference<Handling> = {
+export const HANDLING: Setting<Handling> = {
   id: 'handling',
   label: 'Tetro’s handling',
   schema: v.object({
@@ -19,15 +19,22 @@ export const HANDLING: Preference<Handling> = {
   usual: { delay: 150, repeat: 33, softDrop: 33 },
 };
 
-/** The keys of each input that the player has rebound. */
-export const KEYS: Preference<Readonly<Record<string, readonly string[]>>> = {
+/** The keys, or the gamepad buttons, of each input that the player has rebound. */
+export type Bindings = Readonly<Record<string, readonly string[]>>;
+
+export const KEYS: Setting<Bindings> = {
   id: 'keys',
   label: 'Tetro’s keys',
   schema: v.record(v.string(), v.array(v.string())),
   usual: {},
 };
+export const BUTTONS: Setting<Bindings> = {
+  ...KEYS,
+  id: 'buttons',
+  label: 'Tetro’s gamepad buttons',
+};
 
-export const TETRO: Manifest<'classic' | 'marathon' | 'sprint' | 'survival'> = {
+export const TETRO = defineGame({
   id: 'tetro',
   name: 'Tetro',
   tagline: 'Falling blocks',
@@ -37,33 +44,39 @@ export const TETRO: Manifest<'classic' | 'marathon' | 'sprint' | 'survival'> = {
       id: 'classic',
       name: 'Classic',
       about: 'Three simple pieces. Fill five rows.',
+      gist: '3 shapes',
       measure: 'time',
-      load: async () => (await import('./classic')).tetroClassic,
+      alerts: { won: 'Congrats!', lost: 'Failed' },
     },
     {
       id: 'marathon',
       name: 'Marathon',
       about: 'Seven pieces that turn. Clear 40 rows as it speeds up.',
+      gist: '7 shapes',
       measure: 'points',
-      load: async () => (await import('./marathon')).tetroMarathon,
+      alerts: { won: 'Congrats!', lost: 'Failed' },
     },
     {
       id: 'sprint',
       name: 'Sprint',
       about: 'Clear 40 rows against the clock.',
+      gist: 'Timed',
       measure: 'time',
-      load: async () => (await import('./modern')).tetroSprint,
+      dealsLike: 'marathon',
     },
     {
       id: 'survival',
       name: 'Survival',
       about: 'It has no end and only gets faster. Play for points.',
+      gist: 'No end',
       measure: 'points',
-      winless: true,
-      load: async () => (await import('./modern')).tetroSurvival,
+      endless: true,
+      dealsLike: 'marathon',
     },
+    PUZZLES,
   ],
   daily: { level: 'marathon' },
   today: 'sprint',
-  preferences: [HANDLING, KEYS],
-};
+  cover: 'marathon',
+  settings: [HANDLING, KEYS, BUTTONS],
+});

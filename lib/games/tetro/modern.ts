@@ -1,60 +1,61 @@
 // The rules that the sprint and survival share.
-import { type Codec, type Game, type Tell, telling } from '@/lib/engine/game';
-import { identityOf } from '@/lib/engine/manifest';
-import { randomFromSeed, randomFromState, type RandomState } from '@/lib/engine/random';
+import { range } from '@/lib/engine/grid';
+import {
+  listCodec,
+  type DeclaredRules,
+  defineRules,
+  type Emit,
+  withEvents,
+} from '@/lib/engine/rules';
 import { type Grades, starsFor } from '@/lib/engine/stars';
+import { type Bag, drawPiece, firstBag } from './bag';
 import type { TetroEvent } from './events';
+import { freshLockDelay, isResting, type LockDelay, lockDelayAfter, lockDue } from './lockDelay';
 import { TETRO } from './manifest';
+import { COUNTING_ACTIONS, isStart } from './presses';
 import { isDifficult, pointsFor, spinOf } from './scoring';
-import { type Kind, KINDS, kicked, type Tetromino, tetromino } from './tetrominoes';
+import { type Kind, kicked, type Tetromino, tetromino } from './tetrominoes';
 import {
   cellsOf,
   emptyWell,
   fits,
   fullRows,
   landed,
-  moved,
+  slid,
   type Well,
   withLocked,
   withoutRows,
 } from './well';
 
 const HEIGHT = 20;
-/** Two rows to appear in, and two more to be kicked into. */
+/** Above the board there are two rows for a piece to appear in, and two more for it to be kicked into. */
 const HIDDEN_ROWS = 4;
-export const PREVIEWS = 5;
+const PREVIEWS = 5;
 export const SPRINT_ROWS = 40;
 export const SPRINT_GRADES: Grades = [150_000, 75_000];
 export const SURVIVAL_GRADES: Grades = [30_000, 150_000];
 
-const LOCK_MS = 500;
-const MOST_RESETS = 15;
 const TOP_SPEED = 20;
 /** Cells that fall faster than a frame go together, as one action. */
 const SHORTEST_FALL_MS = 16;
 
-export interface ModernState {
+export interface ModernState extends Bag, LockDelay {
   well: Well;
   /** Null before the start and after the end. */
   piece: Tetromino | null;
-  queue: readonly Kind[];
   held: Kind | null;
   canHold: boolean;
   /** How many pieces have appeared, and how many have locked. */
   appeared: number;
   placed: number;
-  /** The lowest that the piece has been, and its moves since it came to rest that low. */
-  lowest: number;
-  resets: number;
   /** Which kick the piece's last move took, if that was a turn. */
   kick: number | null;
   /** The last clear was a difficult one. */
-  primed: boolean;
+  lastWasDifficult: boolean;
   /** How many pieces in a row have cleared something. */
   run: number;
   rows: number;
   score: number;
-  random: RandomState;
 }
 
 const NAMED = [
@@ -74,14 +75,13 @@ const NAMED = [
 ] as const;
 
 /** A number is gravity: a fall of up to that many cells. */
-export type ModernAction = (typeof NAMED)[number] | number;
+export type ModernAction = (typeof NAMED | typeof COUNTING_ACTIONS)[number] | number;
 
-const ACTIONS: Codec<ModernAction> = {
-  encode: (action) =>
-    typeof action === 'number' ? NAMED.length - 1 + action : NAMED.indexOf(action),
-  decode: (code) =>
-    NAMED[code] ?? (code < NAMED.length + HEIGHT ? code - NAMED.length + 1 : undefined),
-};
+const ACTIONS = listCodec<ModernAction>([
+  ...NAMED,
+  ...range(HEIGHT).map((cells) => cells + 1),
+  ...COUNTING_ACTIONS,
+]);
 
 const TURNS = { turn: 1, turnBack: -1, halfTurn: 2 } as const;
 
@@ -94,20 +94,6 @@ export function fallMs(speed: number): number {
   return 1000 * (0.8 - 0.007 * (speed - 1)) ** (speed - 1);
 }
 
-const isResting = (well: Well, piece: Tetromino): boolean => !moved(well, piece, 0, 1);
-
-/** The piece as far that way as it can go, up to this many cells. */
-function slid(
-  well: Well,
-  piece: Tetromino,
-  across: number,
-  down: number,
-  cells: number,
-): Tetromino {
-  const next = cells > 0 && moved(well, piece, across, down);
-  return next ? slid(well, next, across, down, cells - 1) : piece;
-}
-
 function appear(state: ModernState, kind: Kind): ModernState {
   const fresh = tetromino(kind);
   const above = { ...fresh, y: fresh.y + HIDDEN_ROWS - 2 + Number(kind === 'I') };
@@ -116,27 +102,21 @@ function appear(state: ModernState, kind: Kind): ModernState {
     ...state,
     piece,
     appeared: state.appeared + 1,
-    lowest: piece?.y ?? 0,
-    resets: 0,
+    ...freshLockDelay(piece),
     kick: null,
   };
 }
 
 function nextPiece(state: ModernState): ModernState {
-  const [kind, ...queue] = state.queue;
-  if (queue.length >= PREVIEWS) return appear({ ...state, queue }, kind);
-  const random = randomFromState(state.random);
-  return appear(
-    { ...state, queue: [...queue, ...random.shuffled(KINDS)], random: random.state() },
-    kind,
-  );
+  const [kind, bag] = drawPiece(state, PREVIEWS);
+  return appear({ ...state, ...bag }, kind);
 }
 
 function modernRules(
   speedOf: (state: ModernState) => number,
   goal: number,
-): Omit<Game<ModernState, ModernAction, TetroEvent>, 'id' | 'level'> {
-  function lock(state: ModernState, piece: Tetromino, tell: Tell<TetroEvent>): ModernState {
+): Omit<DeclaredRules<ModernState, ModernAction, TetroEvent>, 'race' | 'score'> {
+  function lock(state: ModernState, piece: Tetromino, emit: Emit<TetroEvent>): ModernState {
     const stacked = withLocked(state.well, piece);
     const cleared = fullRows(stacked);
     const [well, rows] = [withoutRows(stacked, cleared), cleared.length];
@@ -147,13 +127,13 @@ function modernRules(
       rows,
       spin,
       emptied,
-      backToBack: difficult && state.primed,
+      backToBack: difficult && state.lastWasDifficult,
       run: rows > 0 ? state.run : 0,
     };
     const points = pointsFor(feat, speedOf(state));
-    tell?.({ kind: 'locked', piece });
-    if (rows > 0) tell?.({ kind: 'filled', rows: cleared });
-    if (points > 0) tell?.({ kind: 'scored', points, ...feat });
+    emit?.({ kind: 'locked', piece });
+    if (rows > 0) emit?.({ kind: 'filled', rows: cleared });
+    if (points > 0) emit?.({ kind: 'scored', points, ...feat });
 
     const after = {
       ...state,
@@ -161,7 +141,7 @@ function modernRules(
       piece: null,
       canHold: true,
       placed: state.placed + 1,
-      primed: rows > 0 ? difficult : state.primed,
+      lastWasDifficult: rows > 0 ? difficult : state.lastWasDifficult,
       run: rows > 0 ? state.run + 1 : 0,
       rows: state.rows + rows,
       score: state.score + points,
@@ -174,71 +154,70 @@ function modernRules(
     state: ModernState,
     piece: Tetromino,
     kick: number | null,
-    tell: Tell<TetroEvent>,
+    emit: Emit<TetroEvent>,
   ): ModernState | null {
     const from = state.piece!;
     if (piece === from) return null;
-    if (piece.y > state.lowest) return { ...state, piece, kick, lowest: piece.y, resets: 0 };
-    const wasResting = isResting(state.well, from);
-    // With its resets spent, a piece that was kicked into the air locks as it comes to rest.
-    if (state.resets >= MOST_RESETS && !wasResting && isResting(state.well, piece))
-      return lock({ ...state, kick }, piece, tell);
-    return { ...state, piece, kick, resets: state.resets + Number(wasResting) };
+    const delay = lockDelayAfter(state, from, piece);
+    return delay ? { ...state, piece, kick, ...delay } : lock({ ...state, kick }, piece, emit);
   }
 
   function step(
     state: ModernState,
     action: ModernAction,
-    tell: Tell<TetroEvent>,
+    emit: Emit<TetroEvent>,
   ): ModernState | null {
     const { well, piece, held, score } = state;
-    if (!piece) return action === 'start' ? nextPiece(state) : null;
+    if (!piece) return isStart(action) ? nextPiece(state) : null;
     if (typeof action === 'number')
-      return place(state, slid(well, piece, 0, 1, action), null, tell);
+      return place(state, slid(well, piece, 0, 1, action), null, emit);
 
     switch (action) {
       case 'start':
+      case 'startCounted':
         return null;
       case 'lock':
-        return isResting(well, piece) ? lock(state, piece, tell) : null;
+        return isResting(well, piece) ? lock(state, piece, emit) : null;
       case 'left':
       case 'right':
+      case 'leftRepeat':
+      case 'rightRepeat':
       case 'leftWall':
       case 'rightWall': {
         const cells = action.endsWith('Wall') ? Infinity : 1;
-        tell?.({ kind: 'shifted' });
+        emit?.({ kind: 'shifted' });
         return place(
           state,
           slid(well, piece, action.startsWith('left') ? -1 : 1, 0, cells),
           null,
-          tell,
+          emit,
         );
       }
       case 'turn':
       case 'turnBack':
       case 'halfTurn': {
         const turn = kicked(well, piece, TURNS[action]);
-        tell?.({ kind: 'turned' });
-        return turn && place(state, turn.piece, turn.kick, tell);
+        emit?.({ kind: 'turned' });
+        return turn && place(state, turn.piece, turn.kick, emit);
       }
       case 'down':
       case 'floor': {
         const lower = slid(well, piece, 0, 1, action === 'down' ? 1 : Infinity);
-        return place({ ...state, score: score + lower.y - piece.y }, lower, null, tell);
+        return place({ ...state, score: score + lower.y - piece.y }, lower, null, emit);
       }
       case 'drop': {
         const dropped = landed(well, piece);
         const cells = dropped.y - piece.y;
-        tell?.({ kind: 'dropped', cells });
+        emit?.({ kind: 'dropped', cells });
         return lock(
           { ...state, score: score + 2 * cells, kick: cells > 0 ? null : state.kick },
           dropped,
-          tell,
+          emit,
         );
       }
       case 'hold': {
         if (!state.canHold) return null;
-        tell?.({ kind: 'held' });
+        emit?.({ kind: 'held' });
         const holding = { ...state, held: piece.kind, canHold: false };
         return held ? appear(holding, held) : nextPiece(holding);
       }
@@ -246,35 +225,26 @@ function modernRules(
   }
 
   return {
-    version: 1,
     actions: ACTIONS,
-    timed: true,
+    replaysInRealTime: true,
     startsOnMove: true,
-    opening: 'start',
+    isOpening: isStart,
     isAutomatic: (action) => typeof action === 'number' || action === 'lock',
     due(state) {
-      const { well, piece, appeared, lowest, resets } = state;
+      const { well, piece, appeared } = state;
       if (!piece) return null;
-      if (isResting(well, piece))
-        return {
-          action: 'lock',
-          after: LOCK_MS,
-          beat: `${appeared} ${lowest} ${Math.min(resets, MOST_RESETS)}`,
-        };
+      if (isResting(well, piece)) return lockDue('lock', state);
       const ms = fallMs(speedOf(state));
       const cells = Math.min(HEIGHT, Math.ceil(SHORTEST_FALL_MS / ms));
-      return { action: cells, after: cells * ms, beat: appeared };
+      return { action: cells, after: cells * ms, restartKey: appeared };
     },
-    deal({ seed }) {
-      const random = randomFromSeed(seed);
-      const queue = random.shuffled(KINDS);
-      return {
-        ...{ well: emptyWell(HIDDEN_ROWS + HEIGHT), piece: null, queue, held: null, canHold: true },
-        ...{ appeared: 0, placed: 0, lowest: 0, resets: 0, kick: null, primed: false, run: 0 },
-        ...{ rows: 0, score: 0, random: random.state() },
-      };
-    },
-    ...telling(step),
+    deal: ({ seed }) => ({
+      ...firstBag(seed),
+      ...freshLockDelay(null),
+      ...{ well: emptyWell(HIDDEN_ROWS + HEIGHT), piece: null, held: null, canHold: true },
+      ...{ appeared: 0, placed: 0, kick: null, lastWasDifficult: false, run: 0, rows: 0, score: 0 },
+    }),
+    ...withEvents(step),
     status({ rows, piece, appeared }) {
       if (rows >= goal) return 'won';
       return appeared > 0 && !piece ? 'lost' : 'playing';
@@ -282,16 +252,23 @@ function modernRules(
   };
 }
 
-export const tetroSprint: Game<ModernState, ModernAction, TetroEvent> = {
-  ...identityOf(TETRO, 'sprint'),
-  ...modernRules(() => 1, SPRINT_ROWS),
-  stars: (_, ms) => starsFor(ms, SPRINT_GRADES),
-};
+export const tetroSprint = defineRules<ModernState, ModernAction, TetroEvent>(
+  TETRO.level('sprint'),
+  {
+    ...modernRules(() => 1, SPRINT_ROWS),
+    race: { progress: ({ rows }) => Math.min(1, rows / SPRINT_ROWS) },
+    score: (_, ms) => ms,
+    stars: (_, ms) => starsFor(ms, SPRINT_GRADES),
+  },
+);
 
-export const tetroSurvival: Game<ModernState, ModernAction, TetroEvent> = {
-  ...identityOf(TETRO, 'survival'),
-  ...modernRules(survivalSpeed, Infinity),
-  endless: true,
-  score: (state) => state.score,
-  stars: ({ score, rows }) => (rows < 10 ? 0 : starsFor(score, SURVIVAL_GRADES)),
-};
+export const tetroSurvival = defineRules<ModernState, ModernAction, TetroEvent>(
+  TETRO.level('survival'),
+  {
+    ...modernRules(survivalSpeed, Infinity),
+    endsOnNewDeal: true,
+    race: { progress: ({ score }) => score, moves: ({ placed }) => placed },
+    score: (state) => state.score,
+    stars: ({ score, rows }) => (rows < 10 ? 0 : starsFor(score, SURVIVAL_GRADES)),
+  },
+);

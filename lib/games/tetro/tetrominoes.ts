@@ -54,24 +54,31 @@ export function tetromino(kind: Kind): Tetromino {
   return { kind, shape, turns: 0, x: kind === 'O' ? 4 : 3, y: kind === 'I' ? -1 : 0 };
 }
 
-/**
- * The piece after this many quarter turns clockwise, kicked to the first place with room, and
- * which kick that was, from 0. Null if there is none.
- */
+/** The piece after this many quarter turns clockwise about its middle, whether or not it has room there. */
+export function rotated(piece: Tetromino, way: 1 | -1 | 2): Tetromino {
+  const last = DRAWINGS[piece.kind].length - 1;
+  const shape = piece.shape.map(([x, y]): Cell =>
+    way === 2 ? [last - x, last - y] : way === 1 ? [last - y, x] : [y, last - x],
+  );
+  return { ...piece, shape, turns: (piece.turns + way + 4) % 4 };
+}
+
+/** The shifts that a turn tries, in order, as [right, up]. */
+export function kicksOf({ kind, turns }: Tetromino, way: 1 | -1 | 2): readonly Cell[] {
+  if (way === 2) return HALF_KICKS[turns];
+  const table = kind === 'I' ? I_KICKS : KICKS;
+  return way === 1 ? table[turns] : table[(turns + 3) % 4].map(([right, up]) => [-right, -up]);
+}
+
+/** The piece turned and kicked to the first place with room, and which kick that was, from 0. Null if there is none. */
 export function kicked(
   well: Well,
   piece: Tetromino,
   way: 1 | -1 | 2,
 ): { piece: Tetromino; kick: number } | null {
-  const last = DRAWINGS[piece.kind].length - 1;
-  const turns = (piece.turns + way + 4) % 4;
-  const shape = piece.shape.map(([x, y]): Cell =>
-    way === 2 ? [last - x, last - y] : way === 1 ? [last - y, x] : [y, last - x],
-  );
-  const table = way === 2 ? HALF_KICKS : piece.kind === 'I' ? I_KICKS : KICKS;
-  const sign = Math.sign(way);
-  for (const [kick, [right, up]] of table[sign > 0 ? piece.turns : turns].entries()) {
-    const placed = moved(well, { ...piece, shape, turns }, right * sign, -up * sign);
+  const inPlace = rotated(piece, way);
+  for (const [kick, [right, up]] of kicksOf(piece, way).entries()) {
+    const placed = moved(well, inPlace, right, -up);
     if (placed) return { piece: placed, kick };
   }
   return null;

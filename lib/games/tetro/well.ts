@@ -15,6 +15,12 @@ export interface Piece {
   y: number;
 }
 
+/** What a board points out: where a piece went, and where it could go. */
+export interface PieceMark {
+  played?: Piece;
+  better?: Piece;
+}
+
 export function emptyWell(height: number): Well {
   return range(height).map(() => range(WIDTH).map(() => null));
 }
@@ -42,9 +48,20 @@ export function moved<P extends Piece>(
   return fits(well, shifted) ? shifted : null;
 }
 
+/** The piece as far that way as it can go, up to this many cells. */
+export function slid<P extends Piece>(
+  well: Well,
+  piece: P,
+  across: number,
+  down: number,
+  cells: number,
+): P {
+  const next = cells > 0 && moved(well, piece, across, down);
+  return next ? slid(well, next, across, down, cells - 1) : piece;
+}
+
 export function landed<P extends Piece>(well: Well, piece: P): P {
-  const lower = moved(well, piece, 0, 1);
-  return lower ? landed(well, lower) : piece;
+  return slid(well, piece, 0, 1, Infinity);
 }
 
 export function withLocked(well: Well, piece: Piece): Well {

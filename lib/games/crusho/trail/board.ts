@@ -7,7 +7,9 @@ import { type Board, goOffTogether, isFixed, type Piece } from './pieces';
 /** Some sets of candies have no playable order, and some boards no playable set. */
 const TRIES = 200;
 
-/** Tries a swap in a board that is the caller's own, and leaves it as it was. */
+export const UNPLAYABLE = 'This board starts with a line, or has no room for a move.';
+
+/** Whether a swap is valid. For speed it changes the board that it is given, and then puts it back. */
 function works(board: Piece[], cell: number, other: number): boolean {
   const one = board[cell];
   const two = board[other];
@@ -70,8 +72,12 @@ export function afterFall(
   return { board, falls };
 }
 
-/** Gives a colour to each candy that lacks one, so that there is no line and at least one swap. */
-export function coloured(blank: Board, colours: readonly Colour[], random: Random): Board {
+/** Gives a colour to each candy that lacks one, so that there is no line and at least one swap, if it can. */
+export function coloured(
+  blank: Board,
+  colours: readonly Colour[],
+  random: Random,
+): Board | undefined {
   for (let tries = 0; tries < TRIES; tries++) {
     const board = [...blank];
     blank.forEach((piece, cell) => {
@@ -83,11 +89,14 @@ export function coloured(blank: Board, colours: readonly Colour[], random: Rando
     });
     if (isPlayable(board)) return board;
   }
-  throw new Error('This board starts with a line, or has no room for a move.');
 }
 
 /** The same candies in a playable order, or new ones among the same specials if none turns up. */
-export function reshuffled(board: Board, colours: readonly Colour[], random: Random): Board {
+export function reshuffled(
+  board: Board,
+  colours: readonly Colour[],
+  random: Random,
+): Board | undefined {
   const loose = range(board.length).filter((cell) => !isFixed(board[cell]));
   for (let tries = 0; tries < TRIES; tries++) {
     const sources = random.shuffled(loose);

@@ -17,6 +17,8 @@ export interface Position {
   left: Goals;
   /** Until the crush that follows a swap: where the moved candy now is, and where it was. */
   swapped: readonly number[];
+  /** Long lines leave no special, as in the first two levels. */
+  isPlain?: true;
 }
 
 /** All that one crush does, in the order in which it happens. */
@@ -71,7 +73,7 @@ export function crushed(
   const cells = [...struck.keys()];
   const pieces = cells.map((cell) => board[cell]);
   const melted = cells.filter((cell) => position.frost[cell] > 0 && board[cell].kind !== 'crate');
-  const made = specialsFrom(board, lines, swapped);
+  const made = position.isPlain ? [] : specialsFrom(board, lines, swapped);
 
   const left = { ...position.left };
   const frost = [...position.frost];

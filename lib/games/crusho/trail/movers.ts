@@ -1,11 +1,12 @@
+import { range } from '@/lib/engine/grid';
 import { type Random, randomFromSeed } from '@/lib/engine/random';
 import type { Swap } from '../board';
 import type { CrushoAction } from '../rules';
 import type { Position } from './crush';
-import { bestSwap } from './judge';
-import { dueAction, statusOf, step, type TrailState } from './rules';
+import { bestSwap } from './swapScore';
+import { dueAction, isDone, statusOf, step, type TrailState } from './rules';
 
-/** Chooses a swap. It is given what a player sees, and chance of its own. */
+/** A bot that chooses a swap. It is given only what a player sees, and a random generator of its own. */
 export type Mover = (position: Position, random: Random) => Swap;
 
 /** It takes the best swap in view, but may misjudge any by two candies, so no two tries are alike. */
@@ -17,7 +18,7 @@ export interface Playout {
   end: TrailState;
 }
 
-/** Plays a round to its end. Each number of `attempt` gives the mover other chances. */
+/** Plays a round to its end. Each `attempt` seeds the mover's generator differently. */
 export function playOut(start: TrailState, mover: Mover, attempt: number): Playout {
   const random = randomFromSeed(attempt);
   const actions: CrushoAction[] = [];
@@ -28,4 +29,20 @@ export function playOut(start: TrailState, mover: Mover, attempt: number): Playo
     state = step(state, action)!;
   }
   return { actions, end: state };
+}
+
+export const TRIES_AT_A_STAGE = 20;
+
+/** How many moves each of the thoughtful mover's tries took to win, fewest first. A try that was lost is left out. */
+export function movesToWin(start: TrailState): number[] {
+  return range(TRIES_AT_A_STAGE)
+    .map((attempt) => playOut(start, thoughtful, attempt).end)
+    .filter(isDone)
+    .map(({ moves }) => moves)
+    .sort((a, b) => a - b);
+}
+
+/** A quarter more than three tries in four needed, as people see less than the mover does. */
+export function movesToAllow(needed: readonly number[]): number {
+  return Math.ceil(1.25 * (needed[0.75 * TRIES_AT_A_STAGE - 1] ?? Infinity));
 }

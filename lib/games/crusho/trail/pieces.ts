@@ -5,7 +5,7 @@ export type Special = 'rocket' | 'bomb' | 'rainbow';
 /** What is in a cell. `none` is no part of the board. */
 export interface Piece {
   kind: 'candy' | Special | 'crate' | 'none';
-  /** A rainbow has none, and nor has a candy that is not yet in view. */
+  /** A rainbow has no colour, and nor has a candy that is not yet in view. */
   colour?: Colour;
   /** A rocket that clears its column, and not its row. */
   upright?: boolean;

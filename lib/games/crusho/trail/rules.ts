@@ -1,17 +1,18 @@
-import type { Status, Tell } from '@/lib/engine/game';
+import type { Status } from '@/lib/engine/game';
+import type { Emit } from '@/lib/engine/rules';
 import { neighbour, sizeOf } from '@/lib/engine/grid';
 import { randomFromSeed, randomFromState, type RandomState } from '@/lib/engine/random';
 import type { Grades } from '@/lib/engine/stars';
 import { type Colour, COLOURS, type Swap } from '../board';
 import type { CrushoAction } from '../rules';
-import { afterSwap, coloured, hasValidSwap, reshuffled } from './board';
+import { afterSwap, coloured, hasValidSwap, reshuffled, UNPLAYABLE } from './board';
 import { type Crush, crushed, type Goal, type Goals, hasPair, type Position } from './crush';
 import { linesOn } from './lines';
 import type { Piece } from './pieces';
 import { readPicture, type Stage } from './stage';
 
 export interface TrailState extends Position {
-  /** The number of the stage, or of the one whose picture a daily has. */
+  /** The number of the stage, or of the one whose picture a daily has. It is 0 off the trail. */
   stage: number;
   colours: readonly Colour[];
   goals: Goals;
@@ -30,15 +31,17 @@ export type TrailEvent =
 
 const NOTHING_YET = { chain: 0, candies: 0, blasts: 0, made: [] };
 
-export function startOf(design: Stage, stage: number): TrailState {
+export function startOf(design: Omit<Stage, 'name' | 'tip'>, stage: number): TrailState {
   const { board, frost } = readPicture(design.picture);
   const colours = COLOURS.filter((colour) => design.colours.includes(colour[0]));
   const layers = frost.reduce((sum, count) => sum + count);
   const crates = board.filter(({ kind }) => kind === 'crate').length;
   const goals = { ...design.collect, ...(layers && { frost: layers }), ...(crates && { crates }) };
   const random = randomFromSeed(design.seed);
+  const dealt = coloured(board, colours, random);
+  if (!dealt) throw new Error(UNPLAYABLE);
   return {
-    board: coloured(board, colours, random),
+    board: dealt,
     frost,
     left: goals,
     swapped: [],
@@ -68,7 +71,7 @@ export function withSwap({ board, frost, left }: Position, swap: Swap): Position
   return after && { board: after, frost, left, swapped: [to, swap.cell] };
 }
 
-function crush(state: TrailState, tell: Tell<TrailEvent>): TrailState | null {
+function crush(state: TrailState, emit: Emit<TrailEvent>): TrailState | null {
   const { colours, outcome } = state;
   const random = randomFromState(state.random);
   const result = crushed(state, () => ({
@@ -77,7 +80,7 @@ function crush(state: TrailState, tell: Tell<TrailEvent>): TrailState | null {
   }));
   if (!result) return null;
   const { pieces, blasts, made } = result.crush;
-  tell?.({ kind: 'crushed', wanted: state.left, ...result.crush });
+  emit?.({ kind: 'crushed', wanted: state.left, ...result.crush });
   return {
     ...state,
     ...result.after,
@@ -94,23 +97,27 @@ function crush(state: TrailState, tell: Tell<TrailEvent>): TrailState | null {
 export function step(
   state: TrailState,
   action: CrushoAction,
-  tell: Tell<TrailEvent> = null,
+  emit: Emit<TrailEvent> = null,
 ): TrailState | null {
-  if (action === 'crush') return crush(state, tell);
+  if (action === 'crush') return crush(state, emit);
   if (action === 'shuffle') {
     if (dueAction(state) !== 'shuffle') return null;
     const random = randomFromState(state.random);
     const board = reshuffled(state.board, state.colours, random);
-    tell?.({ kind: 'shuffled' });
+    emit?.({ kind: 'shuffled' });
+    // A painted board may have no room for another move, which ends the round.
+    if (!board) return { ...state, allowed: state.moves };
     return { ...state, board, random: random.state() };
   }
   const after = isReady(state) ? null : withSwap(state, action);
   if (!after) return null;
-  tell?.({ kind: 'swapped', ...action });
+  emit?.({ kind: 'swapped', ...action });
   return { ...state, ...after, moves: state.moves + 1, outcome: NOTHING_YET };
 }
 
-export const isDone = ({ left }: Position): boolean => !Object.values(left).some(Boolean);
+/** A position with no goals, as a lesson may have, is never done. */
+export const isDone = ({ left }: Position): boolean =>
+  Object.keys(left).length > 0 && totalOf(left) === 0;
 
 export const movesLeft = ({ allowed, moves }: TrailState): number => allowed - moves;
 
@@ -128,7 +135,7 @@ export const goalsOf = ({ goals }: TrailState): Goal[] => Object.keys(goals) as 
 
 /** Every candy, layer and crate of the goals counts alike. */
 export const totalOf = (goals: Goals): number =>
-  Object.values(goals).reduce((sum, count) => sum + count);
+  Object.values(goals).reduce((sum, count) => sum + count, 0);
 
 /** From 0 at the deal to 1 at a win. */
 export function progressOf({ goals, left }: TrailState): number {

@@ -4,7 +4,7 @@ import { BeamSolver } from '@/lib/games/slido/solver/beam';
 import { createShortestSolver } from '@/lib/games/slido/solver/shortest';
 import { slide, type Tiles } from '../tiles';
 
-/** No more positions of a 5×5 round than this are searched. The others go by their neighbours. */
+/** No more positions of a 5×5 round than this are searched. The others take a solution from the position before or after. */
 const MOST_SEARCHES = 80;
 
 type Way = readonly Direction[];
@@ -15,7 +15,7 @@ export function moveBetween(from: Tiles, to: Tiles): Direction | undefined {
   return DIRECTIONS.find((direction) => String(slide(from, direction)) === String(to));
 }
 
-/** The way after a move, given one from before it. */
+/** A solution of the position after a move, made from a solution of the position before it. */
 function wayAfter(way: Way, move: Direction): Way {
   return way[0] === move ? way.slice(1) : [OPPOSITE[move], ...way];
 }

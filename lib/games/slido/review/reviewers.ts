@@ -1,27 +1,33 @@
-import type { Direction } from '@/lib/engine/grid';
-import { statesOf, type Reviewer } from '@/lib/engine/review';
+import { type Direction, sizeOf } from '@/lib/engine/grid';
+import type { Lookup } from '@/lib/engine/lookup';
+import { type Reviewer } from '@/lib/engine/review';
 import type { Round } from '@/lib/engine/round';
-import { slido, type SlidoAction, type SlidoState } from '../rules';
+import { movesAfter, statesOf } from '@/lib/engine/round';
+import { slido, type SlidoAction, type SlidoState } from '../classic';
+import { PATTERNS_OF_4X4 } from '../solver/shortest';
 import { slidoSpeed, type SpeedAction, type SpeedState } from '../speed';
-import { cellToSlide, positionsAlong } from '../tiles';
+import { positionsAlong, type Tiles } from '../tiles';
 import { reviewWalk, type Stop } from './walk';
 
+const lookupFor = ({ start }: Round<{ tiles: Tiles }>): Lookup | undefined =>
+  sizeOf(start.tiles) === 4 ? PATTERNS_OF_4X4 : undefined;
+
 export const classicReviewer: Reviewer<SlidoState, SlidoAction, Direction> = {
-  game: slido,
+  rules: slido,
+  lookupFor,
   review: (round) =>
     reviewWalk(
       statesOf(round).flatMap(({ tiles, moves, givenUpAt }, step) =>
         givenUpAt ? [] : { tiles, moves, step },
       ),
       round.start.goal,
-      (direction) => direction,
     ),
 };
 
 /** A slide of several tiles goes through a position for each of them. */
 function stopsOfSlides(round: Round<SpeedState, SpeedAction>): Stop[] {
   const states = statesOf(round);
-  const stops = round.steps.flatMap(({ action }, step) => {
+  const stops = movesAfter(round, 0).flatMap(({ action }, step) => {
     const before = states[step];
     const [{ tiles: slid, direction }] = slidoSpeed.events!(before, action);
     return positionsAlong(
@@ -39,9 +45,7 @@ function stopsOfSlides(round: Round<SpeedState, SpeedAction>): Stop[] {
 }
 
 export const speedReviewer: Reviewer<SpeedState, SpeedAction, Direction> = {
-  game: slidoSpeed,
-  review: (round) =>
-    reviewWalk(stopsOfSlides(round), undefined, (direction, tiles) =>
-      cellToSlide(tiles, direction)!,
-    ),
+  rules: slidoSpeed,
+  lookupFor,
+  review: (round) => reviewWalk(stopsOfSlides(round)),
 };

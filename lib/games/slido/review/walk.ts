@@ -1,11 +1,12 @@
-import { type Direction, OPPOSITE, sizeOf } from '@/lib/engine/grid';
-import { type Line, type Moment, type Review, worstMoments } from '@/lib/engine/review';
-import { counted } from '../../words';
+import { pluralize } from '@/lib/engine/format';
+import { type Direction, sizeOf } from '@/lib/engine/grid';
+import { type GraphLine, type Moment, type Review, worstMoments } from '@/lib/engine/review';
 import { distanceFromHome } from '../progress';
-import { cellToSlide, type Goal, type Tiles, towardLast } from '../tiles';
+import { slidoPuzzles } from '../puzzle/rules';
+import { cellToSlide, type Goal, isSolved, type Tiles, towardLast } from '../tiles';
 import { foundWays, moveBetween, shortestWays } from './distances';
+import { LARGEST_PROVEN, methodFor, type Part, partsOf } from './parts';
 
-const LARGEST_PROVEN = 4;
 const LARGEST_SEARCHED = 5;
 
 /** A position that a round went through, one slide after the last unless the round was restarted. */
@@ -16,118 +17,90 @@ export interface Stop {
   step: number;
 }
 
-/** From one stop to a later one. */
-interface Stretch {
-  from: number;
-  to: number;
-  cost: number;
-}
+const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
 
-/** The stretches over which the distance rose, each from a low to the highest before it is next as low. */
-function climbs(distances: readonly number[], isStep: (stop: number) => boolean): Stretch[] {
-  /** A climb is over once the distance has fallen this far below its top. */
-  const FALL = 3;
-  const found: Stretch[] = [];
-  for (let from = 0; from < distances.length - 1; from++) {
-    if (!isStep(from) || distances[from + 1] < distances[from]) continue;
-    let to = from + 1;
-    for (let next = to; distances[next] > Math.max(distances[from], distances[to] - FALL); next++)
-      if (distances[next] > distances[to]) to = next;
-    found.push({ from, to, cost: to - from + distances[to] - distances[from] });
-    from = to - 1;
-  }
-  return found;
-}
-
-/** The stretches that ended where they began. */
-function loops(positions: readonly Tiles[], isStep: (stop: number) => boolean): Stretch[] {
-  const lastAt = new Map(positions.map((tiles, stop) => [String(tiles), stop]));
-  const found: Stretch[] = [];
-  for (let from = 0; from < positions.length; from++) {
-    const to = lastAt.get(String(positions[from]))!;
-    if (to === from || to === positions.length - 1 || !isStep(from)) continue;
-    found.push({ from, to, cost: to - from });
-    from = to;
-  }
-  return found;
-}
-
-/**
- * Reviews a walk of the gap, at any level and size.
- * @param actionFor The level's action that slides one tile this way.
- */
-export function* reviewWalk<Action>(
+/** @param stops Those since the last restart. */
+function momentOf(
   stops: readonly Stop[],
-  goal: Goal | undefined,
-  actionFor: (direction: Direction, tiles: Tiles) => Action,
-): Generator<Review<Action, Direction>> {
+  { name, from, taken, isFinished, puzzle, way }: Part,
+): Moment<Direction> {
+  const { tiles } = puzzle;
+  const enough =
+    sizeOf(tiles) > LARGEST_PROVEN ? `the method takes ${way.length}` : `${way.length} would do`;
+  const isTidy = isFinished && taken <= methodFor(puzzle).length;
+  const effort = isFinished
+    ? `The ${name} took ${pluralize(taken, 'move')}`
+    : `You left the ${name} after ${pluralize(taken, 'move')}`;
+  return {
+    step: stops[from].step,
+    name: capitalised(name),
+    words: `${effort}; ${enough}.${isTidy ? ' That is still as good as the method.' : ''}`,
+    question: isFinished ? `${effort}. Can you do it in fewer?` : `Can you finish the ${name} now?`,
+    played: moveBetween(tiles, stops[from + 1].tiles)!,
+    advice: `That way starts by sliding ${tiles[cellToSlide(tiles, way[0])!]} ${way[0]}.`,
+    mark: way[0],
+    puzzle: slidoPuzzles.parameters.write({
+      puzzle: { ...puzzle, within: isFinished ? taken - 1 : Infinity },
+    }),
+  };
+}
+
+function verdictOf(parts: readonly Part[], size: number): string {
+  const figures = parts
+    .filter(({ isFinished }) => isFinished)
+    .map(({ name, taken, way }) => `${name} ${taken} (${way.length})`);
+  if (figures.length === 0) return 'No row was finished.';
+  return `Your moves (and ${size > LARGEST_PROVEN ? 'the method’s' : 'the fewest'}): ${figures.join(', ')}.`;
+}
+
+/** Reviews a walk of the gap, at any level and size. */
+export function* reviewWalk(stops: readonly Stop[], goal?: Goal): Generator<Review<Direction>> {
   const positions = stops.map(({ tiles }) => towardLast(tiles, goal));
   const size = sizeOf(positions[0]);
-  // What came before a restart is not in the count of moves.
-  const start = stops.findLastIndex(({ moves }) => moves === 0);
-  const isStep = (stop: number): boolean => stop >= start && Number.isInteger(stops[stop].step);
-  const line = (name: string, values: readonly number[]): Line[] => [
+  const name = `Moves still needed${size > LARGEST_SEARCHED ? ', at least' : size > LARGEST_PROVEN ? ', as far as found' : ''}`;
+  const linesOf = (values: readonly number[]): GraphLine[] => [
     { name, points: values.map((value, stop) => [stops[stop].step, value]) },
   ];
 
-  function moment(
-    { from, to }: Stretch,
-    move: Direction,
-    say: (moves: string, slide: string) => string,
-  ): Moment<Action, Direction> {
-    const { tiles, step, moves } = stops[from];
-    const direction = goal === 'first' ? OPPOSITE[move] : move;
-    const name = `Move ${moves + 1}`;
-    return {
-      step,
-      name,
-      words: say(
-        to - from > 1 ? `Moves ${moves + 1} to ${stops[to].moves}` : name,
-        `tile ${tiles[cellToSlide(tiles, direction)!]} ${direction}`,
-      ),
-      better: [actionFor(direction, tiles)],
-      mark: direction,
-    };
-  }
-
-  if (size > LARGEST_SEARCHED) {
-    const circles = loops(positions, isStep);
-    const wasted = circles.reduce((sum, { cost }) => sum + cost, 0);
-    return yield {
-      lines: line('Moves still needed, at least', positions.map(distanceFromHome)),
-      moments: worstMoments(circles, (loop) =>
-        moment(
-          loop,
-          moveBetween(positions[loop.to], positions[loop.to + 1])!,
-          (moves, slide) => `${moves} came back to this position. You went on with ${slide}.`,
-        ),
-      ),
-      verdict: `No shortest way is known at this size. ${wasted > 0 ? `${counted(wasted, 'move')} went in circles.` : 'No move went in a circle.'}`,
-    };
-  }
-
-  const proven = size <= LARGEST_PROVEN;
-  const name = proven ? 'Moves still needed' : 'Moves still needed, as far as found';
   const ways: (readonly Direction[])[] = [];
-  const distances: number[] = [];
-  for (const way of (proven ? shortestWays : foundWays)(positions)) {
+  const distances =
+    size > LARGEST_SEARCHED ? positions.map((tiles) => distanceFromHome(tiles)) : [];
+  for (const way of size > LARGEST_SEARCHED
+    ? []
+    : (size > LARGEST_PROVEN ? foundWays : shortestWays)(positions)) {
     ways.push(way);
     distances.push(way.length);
-    if (ways.length % Math.ceil(stops.length / 200) === 0) yield { lines: line(name, distances) };
+    if (ways.length % Math.ceil(stops.length / 200) === 0) yield { lines: linesOf(distances) };
   }
+  const lines = linesOf(distances);
 
-  const wasted = stops[stops.length - 1].moves + distances[stops.length - 1] - distances[start];
-  const moments = worstMoments(climbs(distances, isStep), (climb) =>
-    moment(climb, ways[climb.from][0], (moves, slide) =>
-      proven
-        ? `${moves} cost ${counted(climb.cost, 'move')}. Sliding ${slide} was on a shortest way, of ${distances[climb.from]}.`
-        : `${moves} may have cost about ${counted(climb.cost, 'move')}. Sliding ${slide} starts a way of ${distances[climb.from]}.`,
-    ),
+  // What came before a restart is not in the count of moves.
+  const start = stops.findLastIndex(({ moves }) => moves === 0);
+  const { moves } = stops.at(-1)!;
+  if (size <= LARGEST_PROVEN && isSolved(positions.at(-1)!) && moves === distances[start])
+    return yield {
+      lines,
+      moments: [],
+      verdict: `${pluralize(moves, 'move')}, and no way is shorter.`,
+    };
+  // With the gap first, people do not go row by row from the top.
+  if (goal === 'first')
+    return yield {
+      lines,
+      moments: [],
+      verdict: `You made ${pluralize(moves, 'move')}. It can be done in ${distances[start]}.`,
+    };
+
+  const counted = stops.slice(start);
+  const parts = partsOf(positions.slice(start), ways.slice(start), (stop) =>
+    Number.isInteger(counted[stop].step),
   );
-  const unproven =
-    wasted > 0
-      ? `A way was found that is ${counted(wasted, 'move')} shorter. At 5×5 none is proven shortest.`
-      : 'No shorter way than yours was found.';
-  const provenWords = `Wasted moves: ${wasted}${wasted === 0 ? '. Nothing to mend: every move was on a shortest way.' : ''}`;
-  yield { lines: line(name, distances), moments, verdict: proven ? provenWords : unproven };
+  const slips = parts
+    .map((part) => ({ part, cost: part.isFinished ? part.taken - part.way.length : Infinity }))
+    .filter(({ cost }) => cost > 0);
+  yield {
+    lines,
+    moments: worstMoments(slips, ({ part }) => momentOf(counted, part)),
+    verdict: verdictOf(parts, size),
+  };
 }

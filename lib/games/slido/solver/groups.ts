@@ -1,4 +1,5 @@
 import { columnOf, range, rowOf } from '@/lib/engine/grid';
+import { cellsOf, type Lookup } from '@/lib/engine/lookup';
 import type { Estimate } from './beam';
 import { flooding, mirrored, neighbourTable } from './geometry';
 
@@ -92,12 +93,24 @@ function fill(costs: Uint8Array, tiles: readonly number[], scratch: Int32Array[]
   }
 }
 
+export const GROUPS_OF_5X5: Lookup<Uint8Array> = {
+  name: 'slido-5-groups-1',
+  build() {
+    const costs = new Uint8Array(GROUPS.length << ARRANGEMENT_BITS);
+    const scratch = range(3).map(() => new Int32Array(1 << ARRANGEMENT_BITS));
+    SPLITS.flat().forEach((tiles, pair) =>
+      fill(costs.subarray((2 * pair) << ARRANGEMENT_BITS), tiles, scratch),
+    );
+    return costs;
+  },
+};
+
 /**
  * Ranks 5×5 positions by pattern databases of four tiles. It sums several splits and may overestimate,
  * so it proves nothing, but it tells positions apart far more finely than a true bound does.
  */
 export class GroupEstimate implements Estimate {
-  private readonly costs = new Uint8Array(GROUPS.length << ARRANGEMENT_BITS);
+  private readonly costs = cellsOf(GROUPS_OF_5X5);
   /** Six numbers for each group of each tile: where its table starts, its tiles, and this tile's shift. */
   private readonly memberships = Int32Array.from(
     range(CELLS - 1).flatMap((home) =>
@@ -109,13 +122,6 @@ export class GroupEstimate implements Estimate {
     ),
   );
   private readonly cellOf = new Int32Array(CELLS);
-
-  constructor() {
-    const scratch = range(3).map(() => new Int32Array(1 << ARRANGEMENT_BITS));
-    SPLITS.flat().forEach((tiles, pair) =>
-      fill(this.costs.subarray((2 * pair) << ARRANGEMENT_BITS), tiles, scratch),
-    );
-  }
 
   of(board: Uint8Array): number {
     return GROUPS.reduce((sum, tiles, group) => {

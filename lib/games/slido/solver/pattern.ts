@@ -16,14 +16,13 @@ export class Pattern {
   constructor(
     readonly tiles: readonly number[],
     private readonly size: number,
-    /** The table to fill: for each arrangement, that bit for each place of the blank. */
+    /** Its table: for each arrangement, that bit for each place of the blank. */
     private readonly bits: Uint16Array,
   ) {
     this.home = this.arrangementOf((tile) => tile - 1);
     this.neighbours = neighbourTable(size);
     this.wholeBoard = (1 << (size * size)) - 1;
     this.flood = flooding(size);
-    this.fill();
   }
 
   arrangementOf(cellOf: (tile: number) => number): number {
@@ -83,7 +82,7 @@ export class Pattern {
   }
 
   /** A breadth-first search from the goal, over all places of the blank at once. */
-  private fill(): void {
+  fill(): void {
     const { bits } = this;
     const seen = new Uint16Array(16 ** this.tiles.length);
     let layer = new Uint16Array(seen.length);

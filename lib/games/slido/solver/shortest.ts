@@ -1,4 +1,5 @@
 import { type Direction, range } from '@/lib/engine/grid';
+import { cellsOf, type Lookup } from '@/lib/engine/lookup';
 import { BLANK, type Tiles } from '../tiles';
 import { detourMachine } from './detours';
 import { mirrored, neighbourTable, tileMoves } from './geometry';
@@ -36,8 +37,25 @@ export interface Solution {
 /** The position must be solvable. A long search calls `onProgress` several times a second. */
 export type ShortestSolver = (tiles: Tiles, onProgress?: (progress: Progress) => void) => Solution;
 
+function patternsIn(table: Uint16Array, size: number): Pattern[] {
+  return SPLITS[size]
+    .flat()
+    .map((tiles, index) => new Pattern(tiles, size, table.subarray(index << ARRANGEMENT_BITS)));
+}
+
+function buildPatterns(size: number): Uint16Array {
+  const table = new Uint16Array(SPLITS[size].flat().length << ARRANGEMENT_BITS);
+  for (const pattern of patternsIn(table, size)) pattern.fill();
+  return table;
+}
+
+export const PATTERNS_OF_4X4: Lookup<Uint16Array> = {
+  name: 'slido-4-patterns-1',
+  build: () => buildPatterns(4),
+};
+
 /**
- * Builds the tables for proven shortest solutions at size 3 or 4, by IDA*. Each split is looked up
+ * Finds proven shortest solutions at size 3 or 4, by IDA*. Each split is looked up
  * in two views: for the position, and for its mirror image, which is just as far from the goal.
  */
 export function createShortestSolver(size: number): ShortestSolver & {
@@ -45,10 +63,8 @@ export function createShortestSolver(size: number): ShortestSolver & {
   within(tiles: Tiles, length: number): Direction[] | null;
 } {
   const splits = SPLITS[size];
-  const table = new Uint16Array(splits.flat().length << ARRANGEMENT_BITS);
-  const patterns = splits
-    .flat()
-    .map((tiles, index) => new Pattern(tiles, size, table.subarray(index << ARRANGEMENT_BITS)));
+  const table = size === 4 ? cellsOf(PATTERNS_OF_4X4) : buildPatterns(size);
+  const patterns = patternsIn(table, size);
   const neighbours = neighbourTable(size);
   const machine = detourMachine();
 

@@ -1,2 +1,0 @@
-export { Invitation } from './Invitation';
-export { RivalBar } from './RivalBar';

@@ -1,2 +1,0 @@
-export { ResultCard } from './ResultCard';
-export { ResultLine } from './ResultLine';
