@@ -124,3 +124,16 @@ test('a page that is left in the middle of a write does not hold up the next', a
   await webkit.open(baseURL);
   await webkit.shows('Games won: 6');
 });
+
+test('a page that is left while the solver builds its tables does not hold up the next', async ({
+  baseURL,
+}) => {
+  await webkit.open(`${baseURL}/slido/?size=4&seed=7`);
+  const names = () => indexedDB.databases().then((all) => all.map(({ name }) => name));
+  await expect.poll(() => webkit.run(names), { intervals: [20] }).toContain('arcado-lookups');
+
+  await webkit.open(`${baseURL}/slido/?size=4&seed=3`);
+  await expect
+    .poll(() => webkit.run(() => document.querySelector('main').textContent), { timeout: 60_000 })
+    .toContain('Shortest: 54');
+});
