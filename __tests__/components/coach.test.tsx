@@ -103,6 +103,14 @@ describe('a review’s moment', () => {
     expect(drills()).toMatchObject([{ game: 'tetro', tries: [{ day: '2026-06-01' }] }]);
   });
 
+  test('is left by Escape for the review, which stays open', async () => {
+    await openMoment();
+    await click('Find a better move');
+    shows('Review: Try');
+    await press('{Escape}');
+    expect(button('Find a better move')).toBeTruthy();
+  });
+
   test('says why a try is no better, and the drill comes back the next day', async () => {
     await openMoment();
     await click('Find a better move');

@@ -127,7 +127,7 @@ export function SwapBoard<State>(props: Props<State>): ReactNode {
 
   function onKeyDown(event: KeyboardEvent): void {
     const command = commandFor(INPUTS, event);
-    if (!command) return;
+    if (!command || (command === 'putDown' && selected === null)) return;
     event.preventDefault();
     const jumps: Record<string, number> = jumpsFrom(cursor, size);
     if (command === 'pick') toggle(cursor);

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { coachedDeal } from '@/components/puzzle/coaching';
 import type { PuzzleRules } from '@/lib/engine/puzzle';
 import type { Moment } from '@/lib/engine/review';
@@ -52,6 +52,16 @@ function ConnectedRound(): ReactNode {
 
 export function MomentTry({ table, onClose }: { table: TableValue; onClose(): void }): ReactNode {
   useBackCloses(onClose, true);
+  // It listens last, as the board may have a use for the key.
+  useEffect(() => {
+    function listen({ key, target, defaultPrevented }: KeyboardEvent): void {
+      if (key !== 'Escape' || defaultPrevented) return;
+      if (!(target as Element).closest('dialog')) onClose();
+    }
+    window.addEventListener('keydown', listen);
+    return () => window.removeEventListener('keydown', listen);
+  }, [onClose]);
+
   return (
     <TableContext value={table}>
       <ConnectedRound />
