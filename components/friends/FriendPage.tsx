@@ -10,31 +10,24 @@ import type { Member } from '@/lib/player/friends';
 import { joinFriend, noteFriend } from '@/lib/player/friendNotes';
 import { type Meeting, meetingsOf, meetingsText } from '@/lib/stats/league';
 import { variantName } from '@/lib/stats/names';
-import { entryText } from '@/lib/stats/outcome';
 import { levelOf } from '@/lib/stats/result';
 import { EntryLink } from './EntryLink';
 import styles from './Friends.module.css';
+import { meetingText } from './meetingText';
 import { MemberName } from './MemberName';
-import { shortScore } from './RoundCell';
 import { useLeague } from './useLeague';
 
 const EVERY_ROUND = ['entry:', 'round:'];
 const MEETINGS_AT_ONCE = 8;
 
-function MeetingItem({
-  meeting: { mine, theirs, lead },
-  friend,
-}: {
-  meeting: Meeting;
-  friend: Member;
-}): ReactNode {
+function MeetingItem({ meeting, friend }: { meeting: Meeting; friend: Member }): ReactNode {
+  const { theirs } = meeting;
   const level = levelOf(theirs)!;
   const what = `${level.game.name}, ${theirs.daily ? dateText(theirs.daily) : variantName(level, theirs)}`;
-  const outcome = lead > 0 ? 'Won' : lead < 0 ? 'Lost' : 'Drawn';
   return (
     <li>
       <EntryLink entry={theirs} member={friend}>
-        <span>{what}</span> <b>{`${outcome}: ${entryText(mine)} to ${shortScore(theirs)}`}</b>
+        <span>{what}</span> <b>{meetingText(meeting)}</b>
       </EntryLink>
     </li>
   );

@@ -26,7 +26,7 @@ export function PeopleCard({ members }: { members: readonly Member[] }): ReactNo
 
   return (
     <Card title="People">
-      <p>See how you stand against someone, or rename or remove them.</p>
+      <p>See how you stand against someone, rename or remove them, or join their two devices.</p>
       <div className={styles.people}>
         {listed.map((member) => (
           <Button key={member.id} aria-haspopup="dialog" onClick={() => setShownId(member.id)}>
