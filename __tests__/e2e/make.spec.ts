@@ -270,6 +270,18 @@ test('a stage that the computer never wins can be sent once its maker has won it
   await expect(button(page, 'Make link')).toBeEnabled();
 });
 
+test('a colour has a brush while it falls or is on the board', async ({ page }) => {
+  await editorOf(page, 'Crusho');
+  await button(page, 'Blue candy').click();
+  await expect(button(page, 'Purple candy')).toBeHidden();
+  await page.getByRole('gridcell').first().click();
+  await page.getByText('4 colours').click();
+  await expect(field(page, 'Collect blue')).toBeHidden();
+  await expect(button(page, 'Blue candy')).toBeVisible();
+  await button(page, 'Clear').click();
+  await expect(button(page, 'Blue candy')).toBeHidden();
+});
+
 test('a step of a review opens in the maker', async ({ page }) => {
   await (await sitAt(page, 'tetro sprint')).rest();
   await button(page, 'Review').click();

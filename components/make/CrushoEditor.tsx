@@ -43,6 +43,11 @@ const BRUSHES: readonly Brush[] = [
   { mark: '#', name: 'Crate', picture: picture(pictureOfGoal('crates')) },
   { mark: '_', name: 'Hole in the board', picture: <i className={styles.hole} /> },
   { mark: '-', name: 'Rocket', picture: picture(pictureOf({ kind: 'rocket', colour: 'red' })) },
+  {
+    mark: '|',
+    name: 'Upright rocket',
+    picture: picture(pictureOf({ kind: 'rocket', colour: 'red', upright: true })),
+  },
   { mark: '*', name: 'Bomb', picture: picture(pictureOf({ kind: 'bomb', colour: 'red' })) },
   { mark: '@', name: 'Rainbow', picture: picture(pictureOf({ kind: 'rainbow' })) },
   ...COLOURS.map((colour) => ({
@@ -52,6 +57,12 @@ const BRUSHES: readonly Brush[] = [
   })),
   { mark: ANY, name: 'Any candy', picture: <i className={styles.anyCandy} /> },
 ];
+
+/** A colour that neither falls nor is on the board has no brush. */
+function brushesFor({ rows, collect }: Omit<MadeStage, 'moves'>): Brush[] {
+  const spare = COLOURS.slice(collect.length).map((colour) => colour[0]);
+  return BRUSHES.filter(({ mark }) => !spare.includes(mark) || rows.join('').includes(mark));
+}
 
 const optionsFrom = (
   least: number,
@@ -127,7 +138,7 @@ export function CrushoEditor(): ReactNode {
           <Painter
             label="Crusho board"
             rows={stage.rows}
-            brushes={BRUSHES}
+            brushes={brushesFor(stage)}
             onPaint={(rows, continues) => change({ rows: rows.join('/') }, continues)}
           />
           <div className={fields.buttons}>
