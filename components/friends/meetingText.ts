@@ -8,5 +8,7 @@ export function meetingText({ mine, theirs, lead }: Meeting): string {
   if (mine.outcome === 'lost')
     return `${outcome}: ${theirs.outcome === 'lost' ? 'neither of you finished' : 'you did not finish'}`;
   if (theirs.outcome === 'lost') return `${outcome}: they did not finish`;
+  if (!mine.assisted !== !theirs.assisted)
+    return `${outcome}: ${mine.assisted ? 'you' : 'they'} had help`;
   return `${outcome}: ${entryText(mine)} to ${shortScore(theirs)}`;
 }
