@@ -48,14 +48,16 @@ test('a missed moment of Crusho is tried, left by Back, and is a drill on the da
   await page.getByRole('group', { name: 'Moments' }).getByRole('button').first().click();
   await button(page, 'Find a better move').click();
   await expect(page.getByText('Goal: find a better swap')).toBeVisible();
-  await page.getByRole('gridcell').first().click();
+  await expect(page.getByRole('grid')).toBeFocused();
+  await page.keyboard.press('Space');
   await expect(page.getByRole('gridcell', { selected: true })).toHaveCount(1);
   // The first Escape only puts the candy down.
   await page.keyboard.press('Escape');
   await expect(page.getByRole('gridcell', { selected: true })).toHaveCount(0);
   await expect(button(page, 'Show me')).toBeVisible();
   await page.keyboard.press('Escape');
-  await button(page, 'Find a better move').click();
+  await button(page, 'Find a better move').press('Enter');
+  await expect(page.getByText('Goal: find a better swap')).toBeVisible();
   await button(page, 'Show me').click();
   await expect(result(page)).toContainText('On average, that swap crushes about');
   await page.goBack();

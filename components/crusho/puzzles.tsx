@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useEffect, useState } from 'react';
 import type { Effects } from '@/components/effects/effects';
 import styles from '@/components/puzzle/Puzzle.module.css';
 import type { PuzzlePlayProps } from '@/components/puzzle/puzzleLevel';
@@ -6,6 +6,7 @@ import { puzzleView } from '@/components/puzzle/puzzleView';
 import { Counter } from '@/components/table/Counter';
 import type { BoardProps } from '@/components/table/levelView';
 import { TableLayout } from '@/components/table/TableLayout';
+import { focusBoard } from '@/components/ui/focus';
 import { lazyPart } from '@/components/ui/lazyPart';
 import { pluralize } from '@/lib/engine/format';
 import { columnOf, rowOf, sizeOf } from '@/lib/engine/grid';
@@ -43,6 +44,14 @@ function looksOf({ board, puzzle: { rows } }: HeapState): Look[] {
   });
 }
 
+/** A board that is still loading cannot be handed the focus, so it takes it when it arrives. */
+function TakeLostFocus(): ReactNode {
+  useEffect(() => {
+    if (document.activeElement === document.body) focusBoard();
+  }, []);
+  return null;
+}
+
 function PuzzleBoard(
   props: BoardProps<PuzzleState, CrushoAction, PuzzleEvent> & Picking,
 ): ReactNode {
@@ -51,6 +60,7 @@ function PuzzleBoard(
     return (
       <Suspense>
         <TrailBoard {...(props as BoardProps<TrailState, CrushoAction, TrailEvent>)} />
+        {props.act && <TakeLostFocus />}
       </Suspense>
     );
   return (

@@ -51,7 +51,7 @@ function momentOf(
     step: turn.step,
     name: `Piece ${number}`,
     words,
-    question: `Find a place for one piece where it ${deed}.`,
+    question: `Find a place for one piece where it ${deed}.${puzzle.hold ? ' You may hold.' : ''}`,
     played: { played: turn.piece },
     advice: `${better.needsHold ? `The hold brings the ${better.piece.kind}. ` : ''}In the white place it ${deed}.`,
     mark: { played: turn.piece, better: better.piece },
