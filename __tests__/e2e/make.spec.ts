@@ -270,16 +270,28 @@ test('a stage that the computer never wins can be sent once its maker has won it
   await expect(button(page, 'Make link')).toBeEnabled();
 });
 
-test('a colour has a brush while it falls or is on the board', async ({ page }) => {
+test('a colour that stops falling loses its brush, and stays on the board', async ({ page }) => {
   await editorOf(page, 'Crusho');
   await button(page, 'Blue candy').click();
-  await expect(button(page, 'Purple candy')).toBeHidden();
   await page.getByRole('gridcell').first().click();
   await page.getByText('4 colours').click();
-  await expect(field(page, 'Collect blue')).toBeHidden();
-  await expect(button(page, 'Blue candy')).toBeVisible();
-  await button(page, 'Clear').click();
   await expect(button(page, 'Blue candy')).toBeHidden();
+  await expect(button(page, 'Frost')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByRole('gridcell').first()).toHaveAccessibleName(/^Blue candy/);
+});
+
+test('a made stage introduces three new pieces at a time', async ({ page }) => {
+  await editorOf(page, 'Crusho');
+  for (const [place, brush] of ['Frost', 'Crate', 'Rocket', 'Bomb', 'Rainbow'].entries()) {
+    await button(page, brush).click();
+    await page
+      .getByRole('gridcell')
+      .nth(place * 8)
+      .click();
+  }
+  await page.getByRole('link', { name: 'Try it' }).click();
+  await expect(page.getByText('Rocket: line it up').last()).toBeVisible();
+  await expect(page.getByText('Bomb: line it up')).toHaveCount(0);
 });
 
 test('a step of a review opens in the maker', async ({ page }) => {
@@ -306,10 +318,11 @@ test('a damaged link says so, and deals an ordinary round', async ({ page }) => 
 });
 
 test('Try it opens at the top of its page, and says when a piece has no room', async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 664 });
+  await page.setViewportSize({ width: 844, height: 340 });
   await editorOf(page, 'Tetro');
   await field(page, 'Fumen').fill('v115@9gF8DeF8DeF8DeF8NeAgH');
   await field(page, 'Pieces').fill('OOOO');
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
   await page.getByRole('link', { name: 'Try it' }).click();
   await expect(page.getByText('Goal: empty the board.')).toBeVisible();
   expect(await page.evaluate(() => scrollY)).toBe(0);

@@ -92,6 +92,11 @@ export function GameScreen<Id extends string>(views: GameViews<Id>): ReactNode {
     return () => usePageActivity.setState({ dealing: false });
   }, [table]);
 
+  // Next keeps the last page's scroll position after a link whose `#` names no element.
+  useEffect(() => {
+    if (location.hash) document.documentElement.scrollTop = 0;
+  }, []);
+
   // A table that replaces another may have taken the focus away with it.
   useEffect(() => {
     const wantsFocus = hadTable.current || (table && takesKeysOnArrival(table));

@@ -58,12 +58,6 @@ const BRUSHES: readonly Brush[] = [
   { mark: ANY, name: 'Any candy', picture: <i className={styles.anyCandy} /> },
 ];
 
-/** A colour that neither falls nor is on the board has no brush. */
-function brushesFor({ rows, collect }: Omit<MadeStage, 'moves'>): Brush[] {
-  const spare = COLOURS.slice(collect.length).map((colour) => colour[0]);
-  return BRUSHES.filter(({ mark }) => !spare.includes(mark) || rows.join('').includes(mark));
-}
-
 const optionsFrom = (
   least: number,
   most: number,
@@ -138,7 +132,8 @@ export function CrushoEditor(): ReactNode {
           <Painter
             label="Crusho board"
             rows={stage.rows}
-            brushes={brushesFor(stage)}
+            brushes={BRUSHES}
+            withheld={COLOURS.slice(stage.collect.length).map((colour) => colour[0])}
             onPaint={(rows, continues) => change({ rows: rows.join('/') }, continues)}
           />
           <div className={fields.buttons}>

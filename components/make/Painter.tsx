@@ -17,12 +17,16 @@ interface Props {
   rows: readonly string[];
   /** The first is chosen to begin with, and the last rubs out. */
   brushes: readonly Brush[];
+  /** Marks that are drawn where the board has them, but are not offered. */
+  withheld?: readonly string[];
   onPaint(rows: string[], continues: boolean): void;
 }
 
 /** A board and its brushes. A stroke that starts on the brush's own mark rubs out. */
-export function Painter({ label, rows, brushes, onPaint }: Props): ReactNode {
-  const [brush, setBrush] = useState(brushes[0]);
+export function Painter({ label, rows, brushes, withheld, onPaint }: Props): ReactNode {
+  const [chosen, setChosen] = useState(brushes[0]);
+  const offered = brushes.filter(({ mark }) => !withheld?.includes(mark));
+  const brush = offered.includes(chosen) ? chosen : offered[0];
   const stroke = useRef<string>(undefined);
   const [marks, columns, rubber] = [rows.join(''), rows[0].length, brushes.at(-1)!];
   const brushAt = (cell: number): Brush =>
@@ -37,14 +41,14 @@ export function Painter({ label, rows, brushes, onPaint }: Props): ReactNode {
   }
 
   function choose(next: Brush): void {
-    setBrush(next);
+    setChosen(next);
     stroke.current = undefined;
   }
 
   return (
     <>
       <div className={styles.brushes} role="group" aria-label="Brushes">
-        {brushes.map((one) => (
+        {offered.map((one) => (
           <Button
             key={one.mark}
             aria-label={one.name}
@@ -60,7 +64,7 @@ export function Painter({ label, rows, brushes, onPaint }: Props): ReactNode {
       <p className={styles.brushName}>
         <b>{`${brush.name}. `}</b>
         <ByDevice
-          touch="Tap or drag to paint, and again to rub out."
+          touch="Tap or drag, and again to rub out."
           keys="Click or drag to paint, and again to rub out. Arrows move, Space paints, and Shift with an arrow sweeps."
         />
       </p>

@@ -35,8 +35,8 @@ function pictureOn({ board, frost }: TrailState, { kind }: Introduction): number
 /** A line for each piece on the board of a daily or a made stage that is new to the player. It stays until they move. */
 export function useNewPieces(deal: Deal, state: TrailState, canSwap: boolean): ReactNode {
   const player = usePlayer();
-  // A race's bars leave room for one line.
-  const most = useSession(({ rival }) => (rival ? 1 : Infinity));
+  // There is room for three lines, or for one beside a race's bars. The rest come after a move.
+  const most = useSession(({ rival }) => (rival ? 1 : 3));
   const [shown, setShown] = useState<{ on: TrailState; pieces: Introduction[] }>();
   if ((deal.daily ?? deal.made) && canSwap && shown?.on !== state) {
     const pieces = INTRODUCTIONS.filter(
