@@ -11,7 +11,7 @@ import {
 } from 'react';
 import type { TableValue } from '@/components/table/context';
 import { Table } from '@/components/table/Table';
-import { focusBoard } from '@/components/ui/focus';
+import { focusBoardIfNothingHasFocus } from '@/components/ui/focus';
 import { PUZZLES } from '@/lib/engine/game';
 import { usePageActivity } from '@/lib/page/activity';
 import type { Opening } from '@/lib/session/rounds';
@@ -100,7 +100,7 @@ export function GameScreen<Id extends string>(views: GameViews<Id>): ReactNode {
   // A table that replaces another may have taken the focus away with it.
   useEffect(() => {
     const wantsFocus = hadTable.current || (table && takesKeysOnArrival(table));
-    if (wantsFocus && document.activeElement === document.body) focusBoard();
+    if (wantsFocus) focusBoardIfNothingHasFocus();
     hadTable.current = table !== null;
   }, [table]);
 

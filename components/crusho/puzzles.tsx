@@ -6,7 +6,7 @@ import { puzzleView } from '@/components/puzzle/puzzleView';
 import { Counter } from '@/components/table/Counter';
 import type { BoardProps } from '@/components/table/levelView';
 import { TableLayout } from '@/components/table/TableLayout';
-import { focusBoard } from '@/components/ui/focus';
+import { focusBoardIfNothingHasFocus } from '@/components/ui/focus';
 import { lazyPart } from '@/components/ui/lazyPart';
 import { pluralize } from '@/lib/engine/format';
 import { columnOf, rowOf, sizeOf } from '@/lib/engine/grid';
@@ -44,11 +44,9 @@ function looksOf({ board, puzzle: { rows } }: HeapState): Look[] {
   });
 }
 
-/** A board that is still loading cannot be handed the focus, so it takes it when it arrives. */
-function TakeLostFocus(): ReactNode {
-  useEffect(() => {
-    if (document.activeElement === document.body) focusBoard();
-  }, []);
+/** Goes in a lazy board's `Suspense`, so that its effect runs once the board has loaded. */
+function FocusLoadedBoard(): ReactNode {
+  useEffect(focusBoardIfNothingHasFocus, []);
   return null;
 }
 
@@ -60,7 +58,7 @@ function PuzzleBoard(
     return (
       <Suspense>
         <TrailBoard {...(props as BoardProps<TrailState, CrushoAction, TrailEvent>)} />
-        {props.act && <TakeLostFocus />}
+        {props.act && <FocusLoadedBoard />}
       </Suspense>
     );
   return (

@@ -8,6 +8,10 @@ export function focusBoard(): void {
   home?.focus({ preventScroll: true });
 }
 
+export function focusBoardIfNothingHasFocus(): void {
+  if (document.activeElement === document.body) focusBoard();
+}
+
 /**
  * Call as a control is disabled or removed. If the focus was in it, then once the page has changed
  * the focus goes to an enabled button of its `data-focus-group`, or else to the board.
