@@ -17,7 +17,7 @@ interface Props {
   rows: readonly string[];
   /** The first is chosen to begin with, and the last rubs out. */
   brushes: readonly Brush[];
-  /** Marks that are drawn where the board has them, but are not offered. */
+  /** The marks of brushes that get no button. Cells that already have such a mark are still drawn. */
   withheld?: readonly string[];
   onPaint(rows: string[], continues: boolean): void;
 }

@@ -5,10 +5,10 @@ import { cellsOf, type Lookup } from '@/lib/engine/lookup';
 const STORE = 'lookups';
 
 /**
- * Opens the database anew for each request. WebKit freezes the worker of a page that was left as soon as it is idle,
- * and a write begun straight after a build would stay open, and hold up the next page.
+ * Opens the database for one request. If a page is left during a build, WebKit freezes its worker when it next waits.
+ * That wait must be for the database to open: a frozen write would block the next page's read.
  */
-async function ask<T>(request: (database: IDBPDatabase) => Promise<T>): Promise<T> {
+async function withDatabase<T>(request: (database: IDBPDatabase) => Promise<T>): Promise<T> {
   const database = await openDB('arcado-lookups', 1, {
     upgrade: (created) => created.createObjectStore(STORE),
   });
@@ -19,10 +19,10 @@ async function ask<T>(request: (database: IDBPDatabase) => Promise<T>): Promise<
 export async function restore(lookup: Lookup): Promise<void> {
   if (lookup.cells) return;
   try {
-    lookup.cells = await ask((database) => database.get(STORE, lookup.name));
+    lookup.cells = await withDatabase((database) => database.get(STORE, lookup.name));
     if (lookup.cells) return;
     const cells = cellsOf(lookup);
-    await ask((database) => database.put(STORE, cells, lookup.name));
+    await withDatabase((database) => database.put(STORE, cells, lookup.name));
   } catch {
     cellsOf(lookup);
   }

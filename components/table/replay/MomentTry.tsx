@@ -52,7 +52,7 @@ function ConnectedRound(): ReactNode {
 
 export function MomentTry({ table, onClose }: { table: TableValue; onClose(): void }): ReactNode {
   useBackCloses(onClose, true);
-  // It listens last, as the board may have a use for the key.
+  // Escape closes the try, unless the board has used it, as Crusho's does to put a candy down.
   useEffect(() => {
     function listen({ key, target, defaultPrevented }: KeyboardEvent): void {
       if (key !== 'Escape' || defaultPrevented) return;
